@@ -1,0 +1,6 @@
+//! A Sudoku engine.
+#![allow(dead_code)]
+
+mod budget;
+
+pub use budget::Budget;
