@@ -2,5 +2,6 @@
 #![allow(dead_code)]
 
 mod budget;
+mod solve;
 
 pub use budget::Budget;

@@ -1,0 +1,3 @@
+//! The engines that find and count solutions.
+
+pub(crate) mod tuned;

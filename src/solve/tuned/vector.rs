@@ -1,0 +1,67 @@
+//! The vector layer that the kernels are written over.
+//!
+//! Every back end must give the same bits for every operation: that is what makes the order of
+//! solutions the same on every CPU.
+
+use std::ops::{BitAnd, BitOr, BitXor};
+
+/// All nine digits.
+pub(super) const ALL: u16 = 0x1ff;
+
+/// A vector of 16-bit words, each a set of digits or a number below 2^15.
+pub(super) trait Words:
+    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
+{
+    fn splat(word: u16) -> Self;
+    /// The bits of `self` that are not in `other`.
+    fn without(self, other: Self) -> Self;
+    fn plus(self, other: Self) -> Self;
+    /// Each word less one. Zero gives a word whose low 15 bits are set.
+    fn less_one(self) -> Self;
+    fn min(self, other: Self) -> Self;
+    /// The size of each set of digits.
+    fn count(self) -> Self;
+    /// The sets of exactly one digit; the others become empty.
+    fn singles(self) -> Self;
+    /// `then` in the lanes where `self` equals `other`, and `otherwise` in the rest.
+    fn if_equal(self, other: Self, then: Self, otherwise: Self) -> Self;
+    fn is_zero(self) -> bool;
+
+    /// Empty exactly where either set is.
+    #[inline(always)]
+    fn empty_if_either(self, other: Self) -> Self {
+        self.min(other)
+    }
+
+    /// `then` in the lanes where `self` is empty, and `otherwise` in the rest.
+    #[inline(always)]
+    fn if_empty(self, then: Self, otherwise: Self) -> Self {
+        self.if_equal(Self::splat(0), then, otherwise)
+    }
+
+    /// Each set, or `other` where it is empty.
+    #[inline(always)]
+    fn or_else(self, other: Self) -> Self {
+        self | self.if_empty(other, Self::splat(0))
+    }
+
+    /// The lowest digit of each set.
+    #[inline(always)]
+    fn lowest(self) -> Self {
+        self.without(self.less_one())
+    }
+}
+
+/// Sixteen words that stand for the nine boxes: box (band, stack) is lane `4 * band + stack`.
+/// The other seven lanes are padding, and only ever trade places with each other. A back end may
+/// leave out the last four.
+pub(super) trait Boxes: Words {
+    fn from_array(words: [u16; 16]) -> Self;
+    fn to_array(self) -> [u16; 16];
+    /// Each box's next and next but one in its band, wrapping round.
+    fn along_band(self) -> [Self; 2];
+    /// Each box's next and next but one in its stack, wrapping round.
+    fn along_stack(self) -> [Self; 2];
+    /// The least word of any box. Padding must not be less.
+    fn least(self) -> u16;
+}
