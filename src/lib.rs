@@ -1,7 +1,21 @@
-//! A Sudoku engine.
-#![allow(dead_code)]
+//! A Sudoku engine: verify that a puzzle has one solution, count solutions, and explain it in
+//! steps that a person can read and a program can check.
+#![allow(dead_code, unused_imports)]
 
+mod api;
 mod budget;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+mod error;
+mod formats;
+mod puzzle;
+mod random;
 mod solve;
 
+pub use api::*;
 pub use budget::Budget;
+pub use error::Error;
+pub use formats::{Record, read};
+pub use puzzle::{Boxes, Candidate, Cell, Grid, Position, Puzzle, Rule, Shape};
+pub use solve::{Engine, Status};

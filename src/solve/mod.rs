@@ -1,3 +1,111 @@
-//! The engines that find and count solutions.
+//! The engines, behind one interface: visit the solutions that some domains leave, within a budget.
 
+mod cnf;
+mod dlx;
+mod sat;
 pub(crate) mod tuned;
+
+use std::ops::ControlFlow;
+
+use serde::{Deserialize, Serialize};
+
+use crate::budget::{Budget, Stopped};
+use crate::puzzle::{Digits, Geometry};
+
+/// A way to search for solutions. All give the same verdicts and counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
+pub enum Engine {
+    /// The fastest for the puzzle
+    #[default]
+    Auto,
+    /// Knuth's dancing links on the exact-cover matrix
+    Dlx,
+    /// The varisat SAT solver
+    Sat,
+}
+
+/// How many solutions a puzzle has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Status {
+    /// Exactly one: a proper puzzle.
+    Unique,
+    /// Two or more.
+    Multiple,
+    /// Not one.
+    None,
+    /// The budget ran out first.
+    Unknown,
+}
+
+impl Status {
+    /// The word that the command prints.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Unique => "unique",
+            Self::Multiple => "multiple",
+            Self::None => "none",
+            Self::Unknown => "unknown",
+        }
+    }
+}
+
+impl std::fmt::Display for Status {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.as_str())
+    }
+}
+
+/// Receives each solution, and breaks to end the search.
+pub(crate) type Visitor<'a> = &'a mut dyn FnMut(&[u8]) -> ControlFlow<()>;
+
+/// A status, and up to two of the solutions.
+pub(crate) struct Verdict {
+    pub(crate) status: Status,
+    pub(crate) solutions: Vec<Vec<u8>>,
+}
+
+impl Engine {
+    /// Visits each solution in which every cell holds a digit of its domain, in an order that
+    /// depends on nothing but the arguments.
+    pub(crate) fn search(
+        self,
+        geometry: &Geometry,
+        domains: &[Digits],
+        budget: &Budget,
+        visit: Visitor<'_>,
+    ) -> Result<(), Stopped> {
+        match self {
+            Self::Auto | Self::Dlx => dlx::search(geometry, domains, budget, visit),
+            Self::Sat => sat::search(geometry, domains, budget, visit),
+        }
+    }
+
+    /// Looks for two solutions.
+    pub(crate) fn verdict(
+        self,
+        geometry: &Geometry,
+        domains: &[Digits],
+        budget: &Budget,
+    ) -> Verdict {
+        let mut solutions = Vec::new();
+        let ended = self.search(geometry, domains, budget, &mut |solution| {
+            solutions.push(solution.to_vec());
+            if solutions.len() < 2 {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        });
+        let status = match (solutions.len(), ended) {
+            (2.., _) => Status::Multiple,
+            (_, Err(Stopped)) => Status::Unknown,
+            (1, Ok(())) => Status::Unique,
+            (0, Ok(())) => Status::None,
+        };
+        Verdict { status, solutions }
+    }
+}

@@ -1,0 +1,294 @@
+//! Verdicts, solutions and counts.
+
+use std::fmt;
+use std::ops::ControlFlow;
+
+use num_bigint::BigUint;
+use serde::{Serialize, Serializer};
+
+use super::{Outcome, Report};
+use crate::{Budget, Engine, Grid, Puzzle, Status};
+
+/// Whether a puzzle has exactly one solution.
+pub fn unique(puzzle: &Puzzle) -> Uniqueness {
+    Solver::new().unique(puzzle)
+}
+
+/// A puzzle's solution, and whether it is the only one.
+pub fn solve(puzzle: &Puzzle) -> Solved {
+    Solver::new().solve(puzzle)
+}
+
+/// The number of a puzzle's solutions. This has no time limit: see [`Solver::budget`].
+pub fn count(puzzle: &Puzzle) -> Count {
+    Solver::new().count(puzzle)
+}
+
+/// Finds and counts solutions, with options.
+///
+/// ```
+/// use ninefold::{Engine, Solver};
+/// let empty: ninefold::Puzzle = "................".parse()?;
+/// assert_eq!(Solver::new().engine(Engine::Sat).count(&empty).to_string(), "288");
+/// assert_eq!(Solver::new().limit(100).count(&empty).to_string(), "100+");
+/// # Ok::<(), ninefold::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Solver {
+    engine: Engine,
+    budget: Budget,
+    limit: Option<u64>,
+}
+
+impl Solver {
+    /// The fastest engine, with no limits.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Searches with this engine.
+    #[must_use]
+    pub fn engine(self, engine: Engine) -> Self {
+        Self { engine, ..self }
+    }
+
+    /// Gives up when this is spent.
+    #[must_use]
+    pub fn budget(self, budget: Budget) -> Self {
+        Self { budget, ..self }
+    }
+
+    /// Stops counting or listing at this many solutions.
+    #[must_use]
+    pub fn limit(self, limit: u64) -> Self {
+        Self {
+            limit: Some(limit),
+            ..self
+        }
+    }
+
+    /// Whether the puzzle has exactly one solution.
+    pub fn unique(&self, puzzle: &Puzzle) -> Uniqueness {
+        let verdict = self
+            .engine
+            .verdict(puzzle.geometry(), &puzzle.domains(), &self.budget);
+        Uniqueness {
+            puzzle: puzzle.givens(),
+            status: verdict.status,
+        }
+    }
+
+    /// A solution, and whether it is the only one.
+    pub fn solve(&self, puzzle: &Puzzle) -> Solved {
+        let verdict = self
+            .engine
+            .verdict(puzzle.geometry(), &puzzle.domains(), &self.budget);
+        let solution = verdict
+            .solutions
+            .first()
+            .map(|digits| checked(puzzle, digits));
+        Solved {
+            puzzle: puzzle.givens(),
+            status: verdict.status,
+            solution,
+        }
+    }
+
+    /// All solutions, up to the limit.
+    pub fn solve_all(&self, puzzle: &Puzzle) -> Solutions {
+        let mut solutions = Vec::new();
+        let count = self.for_each_solution(puzzle, |solution| {
+            solutions.push(solution);
+            ControlFlow::Continue(())
+        });
+        Solutions {
+            puzzle: puzzle.givens(),
+            solutions,
+            exact: count.exact,
+            timed_out: count.timed_out,
+        }
+    }
+
+    /// Hands over each solution as it is found, until `visit` breaks, and counts them.
+    pub fn for_each_solution(
+        &self,
+        puzzle: &Puzzle,
+        mut visit: impl FnMut(Grid) -> ControlFlow<()>,
+    ) -> Count {
+        self.enumerate(puzzle, |digits| visit(checked(puzzle, digits)))
+    }
+
+    /// The number of solutions, up to the limit.
+    pub fn count(&self, puzzle: &Puzzle) -> Count {
+        self.enumerate(puzzle, |_| ControlFlow::Continue(()))
+    }
+
+    fn enumerate(&self, puzzle: &Puzzle, mut visit: impl FnMut(&[u8]) -> ControlFlow<()>) -> Count {
+        let (mut count, mut cut) = (0u64, self.limit == Some(0));
+        let mut timed_out = false;
+        if !cut {
+            let ended = self.engine.search(
+                puzzle.geometry(),
+                &puzzle.domains(),
+                &self.budget,
+                &mut |digits| {
+                    count += 1;
+                    cut = visit(digits).is_break() || Some(count) == self.limit;
+                    if cut {
+                        ControlFlow::Break(())
+                    } else {
+                        ControlFlow::Continue(())
+                    }
+                },
+            );
+            timed_out = ended.is_err();
+        }
+        Count {
+            puzzle: puzzle.givens(),
+            count: count.into(),
+            exact: !cut && !timed_out,
+            timed_out,
+        }
+    }
+}
+
+/// No solution leaves the library without the plain check of the rules.
+pub(crate) fn checked(puzzle: &Puzzle, digits: &[u8]) -> Grid {
+    assert!(
+        puzzle.is_solved_by(digits),
+        "an engine's solution breaks the rules of {puzzle}"
+    );
+    puzzle.geometry().grid(digits.to_vec())
+}
+
+/// The answer of [`unique`].
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Uniqueness {
+    /// The givens.
+    pub puzzle: Grid,
+    /// How many solutions there are.
+    pub status: Status,
+}
+
+impl Report for Uniqueness {
+    fn outcome(&self) -> Outcome {
+        match self.status {
+            Status::Unique => Outcome::Done,
+            Status::Multiple | Status::None => Outcome::No,
+            Status::Unknown => Outcome::OutOfTime,
+        }
+    }
+}
+
+impl fmt::Display for Uniqueness {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.status.fmt(f)
+    }
+}
+
+/// The answer of [`solve`].
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Solved {
+    /// The givens.
+    pub puzzle: Grid,
+    /// How many solutions there are.
+    pub status: Status,
+    /// The solution, or one of them.
+    pub solution: Option<Grid>,
+}
+
+impl Report for Solved {
+    fn outcome(&self) -> Outcome {
+        match self.status {
+            Status::Unique | Status::Multiple => Outcome::Done,
+            Status::None => Outcome::No,
+            Status::Unknown => Outcome::OutOfTime,
+        }
+    }
+}
+
+impl fmt::Display for Solved {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (&self.solution, self.status) {
+            (Some(solution), Status::Unique) => solution.fmt(f),
+            (Some(solution), Status::Multiple) => write!(f, "{solution}\tmultiple"),
+            _ => self.status.fmt(f),
+        }
+    }
+}
+
+/// The answer of [`Solver::solve_all`].
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Solutions {
+    /// The givens.
+    pub puzzle: Grid,
+    /// The solutions found.
+    pub solutions: Vec<Grid>,
+    /// Whether these are known to be all.
+    pub exact: bool,
+    /// Whether the budget ran out.
+    pub timed_out: bool,
+}
+
+impl Report for Solutions {
+    fn outcome(&self) -> Outcome {
+        match self {
+            Self {
+                timed_out: true, ..
+            } => Outcome::OutOfTime,
+            Self {
+                exact: true,
+                solutions,
+                ..
+            } if solutions.is_empty() => Outcome::No,
+            _ => Outcome::Done,
+        }
+    }
+}
+
+impl fmt::Display for Solutions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.solutions
+            .iter()
+            .try_for_each(|solution| writeln!(f, "{solution}"))
+    }
+}
+
+/// The answer of [`count`].
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Count {
+    /// The givens.
+    pub puzzle: Grid,
+    /// The number of solutions, or a lower bound if it is not `exact`.
+    #[serde(serialize_with = "decimal")]
+    pub count: BigUint,
+    /// Whether every solution was counted.
+    pub exact: bool,
+    /// Whether the budget ran out.
+    pub timed_out: bool,
+}
+
+/// JSON numbers lose digits in most readers, so a count is a string.
+pub(crate) fn decimal<S: Serializer>(count: &BigUint, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(count)
+}
+
+impl Report for Count {
+    fn outcome(&self) -> Outcome {
+        if self.timed_out {
+            Outcome::OutOfTime
+        } else {
+            Outcome::Done
+        }
+    }
+}
+
+impl fmt::Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.count, if self.exact { "" } else { "+" })
+    }
+}

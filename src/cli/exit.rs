@@ -1,0 +1,50 @@
+//! How a command ends.
+
+use std::io::{self, Write};
+
+use crate::{Error, Outcome};
+
+/// The exit status. In a batch the highest wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Exit {
+    Done = 0,
+    No = 1,
+    BadInput = 2,
+    OutOfTime = 3,
+}
+
+impl From<Outcome> for Exit {
+    fn from(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Done => Self::Done,
+            Outcome::No => Self::No,
+            Outcome::OutOfTime => Self::OutOfTime,
+        }
+    }
+}
+
+/// What stops a command as a whole.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Failure {
+    #[error(transparent)]
+    Input(#[from] Error),
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+}
+
+impl Failure {
+    pub(super) fn report(self) -> Exit {
+        if matches!(&self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe) {
+            return Exit::Done;
+        }
+        warn(&self);
+        Exit::BadInput
+    }
+}
+
+pub(super) type Ended = Result<Exit, Failure>;
+
+/// Writes a message to standard error. Unlike `eprintln!`, it does not panic if that is closed.
+pub(super) fn warn(message: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "ninefold: {message}");
+}

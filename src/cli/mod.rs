@@ -1,0 +1,55 @@
+//! The `ninefold` command: one file for each subcommand, over shared input and batching.
+
+mod batch;
+mod count;
+mod exit;
+mod input;
+mod solve;
+mod unique;
+
+use std::ffi::OsString;
+
+use clap::{Parser, Subcommand};
+
+use exit::Exit;
+
+/// Verify, count, solve and explain Sudoku puzzles.
+#[derive(Parser)]
+#[command(name = "ninefold", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Say whether each puzzle has exactly one solution
+    Unique(unique::Args),
+    /// Print each puzzle's solution
+    Solve(solve::Args),
+    /// Count each puzzle's solutions
+    Count(count::Args),
+}
+
+/// Runs the command with these arguments, the first being the program's name, and returns its
+/// exit status.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    let cli = match Cli::try_parse_from(arguments) {
+        Ok(cli) => cli,
+        Err(error) => {
+            // Nothing is left to do if the message cannot be shown.
+            let _ = error.print();
+            return if error.use_stderr() {
+                Exit::BadInput
+            } else {
+                Exit::Done
+            } as u8;
+        }
+    };
+    let ended = match cli.command {
+        Command::Unique(args) => unique::run(&args),
+        Command::Solve(args) => solve::run(&args),
+        Command::Count(args) => count::run(&args),
+    };
+    ended.unwrap_or_else(exit::Failure::report) as u8
+}

@@ -1,0 +1,23 @@
+//! `ninefold unique`.
+
+use super::batch::Batch;
+use super::exit::Ended;
+use crate::{Engine, Solver};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[command(flatten)]
+    batch: Batch,
+    /// The engine that searches
+    #[arg(long, value_enum, default_value_t)]
+    engine: Engine,
+}
+
+pub(super) fn run(args: &Args) -> Ended {
+    args.batch.run(|record, budget| {
+        Ok(Solver::new()
+            .engine(args.engine)
+            .budget(budget)
+            .unique(&record.puzzle))
+    })
+}

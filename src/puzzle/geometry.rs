@@ -1,0 +1,365 @@
+//! A shape and its rules, indexed: cells, houses and who sees whom.
+
+use std::fmt;
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+
+use itertools::Itertools;
+use smallvec::SmallVec;
+
+use super::shape::MAX_SIZE;
+use super::{Alphabet, Boxes, Cell, CellSet, Digits, Grid, Rule, Shape, bits};
+use crate::Error;
+
+/// A cell's index in reading order.
+pub(crate) type CellId = usize;
+/// An index into [`Geometry::houses`]: all rows, then columns, boxes and the rules' houses.
+pub(crate) type HouseId = usize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum HouseKind {
+    Row,
+    Column,
+    /// A box or a jigsaw region.
+    Box,
+    /// A house that a rule adds, such as a diagonal.
+    Extra,
+}
+
+/// Cells that hold each digit exactly once.
+#[derive(Debug)]
+pub(crate) struct House {
+    pub(crate) kind: HouseKind,
+    /// Its part of a constraint's name: `r4`, `b5`, `x1`, or `g2r4` in a multi-grid.
+    pub(crate) label: String,
+    /// Its name in a sentence: "row 4".
+    pub(crate) name: String,
+    /// In reading order. A cell's index here is its *place* in the house.
+    pub(crate) cells: Vec<CellId>,
+    pub(crate) set: CellSet,
+}
+
+impl House {
+    /// The cells at a mask of places.
+    pub(crate) fn cells_at(&self, places: u32) -> impl Iterator<Item = CellId> + Clone + '_ {
+        bits(places).map(|place| self.cells[place])
+    }
+}
+
+/// All of a puzzle but its givens. Puzzles of one kind share it.
+pub(crate) struct Geometry {
+    shape: Shape,
+    rules: Vec<Rule>,
+    alphabet: Alphabet,
+    cells: Vec<Cell>,
+    houses: Vec<House>,
+    memberships: Vec<SmallVec<[(HouseId, usize); 3]>>,
+    peers: Vec<CellSet>,
+    is_classic: bool,
+}
+
+impl Geometry {
+    /// One grid with the usual boxes and no other rule.
+    pub(crate) fn plain(size: usize) -> Result<Arc<Self>, Error> {
+        static SHARED: [OnceLock<Arc<Geometry>>; MAX_SIZE + 1] =
+            [const { OnceLock::new() }; MAX_SIZE + 1];
+        if let Some(geometry) = SHARED.get(size).and_then(OnceLock::get) {
+            return Ok(geometry.clone());
+        }
+        let built = Self::build(Shape::square(size), Vec::new(), Alphabet::FromOne)?;
+        Ok(SHARED[size].get_or_init(|| Arc::new(built)).clone())
+    }
+
+    /// The ordinary 9x9.
+    pub(crate) fn classic() -> Arc<Self> {
+        Self::plain(9).expect("9 is a valid size")
+    }
+
+    pub(crate) fn new(
+        shape: Shape,
+        rules: Vec<Rule>,
+        alphabet: Alphabet,
+    ) -> Result<Arc<Self>, Error> {
+        if rules.is_empty() && alphabet == Alphabet::FromOne && shape == Shape::square(shape.size())
+        {
+            return Self::plain(shape.size());
+        }
+        Self::build(shape, rules, alphabet).map(Arc::new)
+    }
+
+    fn build(shape: Shape, rules: Vec<Rule>, alphabet: Alphabet) -> Result<Self, Error> {
+        shape.check()?;
+        if alphabet == Alphabet::FromZero && shape.size() != 16 {
+            return Err(Error::new("only a 16x16 can be written in 0-F"));
+        }
+        let cells = shape.cells();
+        let mut geometry = Self {
+            is_classic: rules.is_empty() && shape == Shape::square(9),
+            memberships: vec![SmallVec::new(); cells.len()],
+            peers: vec![CellSet::default(); cells.len()],
+            houses: Vec::new(),
+            rules: Vec::new(),
+            shape,
+            alphabet,
+            cells,
+        };
+        geometry.add_lines()?;
+        geometry.add_boxes()?;
+        for rule in &rules {
+            geometry.add_rule(rule)?;
+        }
+        geometry.rules = rules;
+        Ok(geometry)
+    }
+
+    fn add_lines(&mut self) -> Result<(), Error> {
+        let side = self.size() as u8;
+        let grids = self.shape.grids().to_vec();
+        for kind in [HouseKind::Row, HouseKind::Column] {
+            for (grid, &(top, left)) in (1..).zip(&grids) {
+                for line in 0..side {
+                    let (word, number, cells) = match kind {
+                        HouseKind::Row => (
+                            "row",
+                            top + line + 1,
+                            Shape::rectangle((top + line, left), 1, side),
+                        ),
+                        _ => (
+                            "column",
+                            left + line + 1,
+                            Shape::rectangle((top, left + line), side, 1),
+                        ),
+                    };
+                    let (mut label, mut name) = (
+                        format!("{}{number}", &word[..1]),
+                        format!("{word} {number}"),
+                    );
+                    if grids.len() > 1 {
+                        label = format!("g{grid}{label}");
+                        name = format!("{name} of grid {grid}");
+                    }
+                    self.add_house(kind, label, name, &cells.collect_vec())?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn add_boxes(&mut self) -> Result<(), Error> {
+        let word = if matches!(self.shape.boxes(), Boxes::Regions(_)) {
+            "region"
+        } else {
+            "box"
+        };
+        for (number, cells) in (1..).zip(self.shape.box_cells()) {
+            self.add_house(
+                HouseKind::Box,
+                format!("b{number}"),
+                format!("{word} {number}"),
+                &cells,
+            )?;
+        }
+        Ok(())
+    }
+
+    fn add_rule(&mut self, rule: &Rule) -> Result<(), Error> {
+        for (name, cells) in rule.houses(&self.shape) {
+            let number = 1 + self.houses_of_kind(HouseKind::Extra).count();
+            self.add_house(HouseKind::Extra, format!("x{number}"), name, &cells)?;
+        }
+        Ok(())
+    }
+
+    fn add_house(
+        &mut self,
+        kind: HouseKind,
+        label: String,
+        name: String,
+        cells: &[Cell],
+    ) -> Result<(), Error> {
+        let id = |&cell: &Cell| {
+            self.id(cell)
+                .ok_or_else(|| Error::new(format!("{name} has {cell}, which is off the grid")))
+        };
+        let set: CellSet = cells.iter().map(id).try_collect()?;
+        if set.len() != self.size() || cells.len() != self.size() {
+            let (listed, size) = (cells.len(), self.size());
+            return Err(Error::new(match cells.iter().duplicates().next() {
+                Some(cell) => format!("{name} lists {cell} twice"),
+                None => format!("{name} has {listed} cells, not {size}"),
+            }));
+        }
+        for (place, cell) in set.iter().enumerate() {
+            self.memberships[cell].push((self.houses.len(), place));
+            self.peers[cell] |= &set;
+            self.peers[cell].remove(cell);
+        }
+        self.houses.push(House {
+            kind,
+            label,
+            name,
+            cells: set.iter().collect(),
+            set,
+        });
+        Ok(())
+    }
+
+    pub(crate) fn shape(&self) -> &Shape {
+        &self.shape
+    }
+
+    pub(crate) fn rules(&self) -> &[Rule] {
+        &self.rules
+    }
+
+    pub(crate) fn alphabet(&self) -> Alphabet {
+        self.alphabet
+    }
+
+    /// Whether this is the ordinary 9x9, for which the tuned code is written.
+    pub(crate) fn is_classic(&self) -> bool {
+        self.is_classic
+    }
+
+    /// The number of digits, and of cells in a house.
+    #[inline]
+    pub(crate) fn size(&self) -> usize {
+        self.shape.size()
+    }
+
+    #[inline]
+    pub(crate) fn all_digits(&self) -> Digits {
+        Digits::up_to(self.size())
+    }
+
+    #[inline]
+    pub(crate) fn cells(&self) -> Range<CellId> {
+        0..self.cells.len()
+    }
+
+    /// A cell's row and column.
+    #[inline]
+    pub(crate) fn cell(&self, id: CellId) -> Cell {
+        self.cells[id]
+    }
+
+    /// A cell's index, if the cell exists.
+    pub(crate) fn id(&self, cell: Cell) -> Option<CellId> {
+        self.cells.binary_search(&cell).ok()
+    }
+
+    #[inline]
+    pub(crate) fn houses(&self) -> &[House] {
+        &self.houses
+    }
+
+    #[inline]
+    pub(crate) fn house(&self, id: HouseId) -> &House {
+        &self.houses[id]
+    }
+
+    pub(crate) fn houses_of_kind(&self, kind: HouseKind) -> Range<HouseId> {
+        let start = self.houses.partition_point(|house| house.kind < kind);
+        start..self.houses.partition_point(|house| house.kind <= kind)
+    }
+
+    /// The houses that a cell lies in, each with the cell's place there.
+    #[inline]
+    pub(crate) fn houses_of(&self, cell: CellId) -> &[(HouseId, usize)] {
+        &self.memberships[cell]
+    }
+
+    /// The cells that must differ from `cell`, through a house or a rule.
+    #[inline]
+    pub(crate) fn peers(&self, cell: CellId) -> &CellSet {
+        &self.peers[cell]
+    }
+
+    #[inline]
+    pub(crate) fn sees(&self, a: CellId, b: CellId) -> bool {
+        self.peers[a].contains(b)
+    }
+
+    /// A house that holds both cells.
+    pub(crate) fn shared_house(&self, a: CellId, b: CellId) -> Option<HouseId> {
+        let mut houses = self.houses_of(a).iter().map(|&(house, _)| house);
+        houses.find(|&house| self.houses[house].set.contains(b))
+    }
+
+    pub(crate) fn symbol(&self, digit: u8) -> char {
+        self.alphabet.symbol(digit)
+    }
+
+    pub(crate) fn grid(&self, digits: Vec<u8>) -> Grid {
+        Grid {
+            digits,
+            alphabet: self.alphabet,
+        }
+    }
+
+    /// Reads a line exactly as [`Grid`] writes it.
+    pub(crate) fn read_line(&self, line: &str) -> Result<Vec<u8>, Error> {
+        let read = |symbol: char| {
+            self.alphabet
+                .digit(symbol)
+                .ok_or_else(|| Error::new(format!("{symbol:?} is not a digit")))
+        };
+        let digits: Vec<u8> = line.chars().map(read).try_collect()?;
+        self.check_digits(&digits)?;
+        Ok(digits)
+    }
+
+    /// Checks that there is one digit or blank for each cell.
+    pub(crate) fn check_digits(&self, digits: &[u8]) -> Result<(), Error> {
+        if digits.len() != self.cells.len() {
+            let (found, expected) = (digits.len(), self.cells.len());
+            return Err(Error::new(format!(
+                "the grid has {found} cells, not {expected}"
+            )));
+        }
+        match digits
+            .iter()
+            .position(|&digit| usize::from(digit) > self.size())
+        {
+            Some(id) => Err(Error::new(format!(
+                "{} holds {}, but the digits end at {}",
+                self.cell(id),
+                digits[id],
+                self.size()
+            ))),
+            None => Ok(()),
+        }
+    }
+
+    /// The plain check of a full grid against every house and rule.
+    pub(crate) fn is_solution(&self, digits: &[u8]) -> bool {
+        let holds_all = |house: &House| {
+            house
+                .cells
+                .iter()
+                .map(|&cell| digits[cell])
+                .collect::<Digits>()
+                == self.all_digits()
+        };
+        self.check_digits(digits).is_ok()
+            && !digits.contains(&0)
+            && self.houses.iter().all(holds_all)
+    }
+}
+
+impl PartialEq for Geometry {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.shape, &self.rules, self.alphabet) == (&other.shape, &other.rules, other.alphabet)
+    }
+}
+
+impl Eq for Geometry {}
+
+impl fmt::Debug for Geometry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Geometry")
+            .field("shape", &self.shape)
+            .field("rules", &self.rules)
+            .finish_non_exhaustive()
+    }
+}

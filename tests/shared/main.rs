@@ -1,0 +1,7 @@
+//! Tests on the outside data in `../shared`: a seeded sample, or all of it with `NINEFOLD_FULL=1`.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod data;
+
+mod verdicts;

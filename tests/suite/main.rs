@@ -1,0 +1,6 @@
+//! The integration tests, in one binary so that they link once.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod engines;
