@@ -58,6 +58,10 @@ impl Budget {
         self.stop.as_ref().is_some_and(|stop| stop())
     }
 
+    pub(crate) fn is_unlimited(&self) -> bool {
+        self.stop.is_none() && self.work.is_none()
+    }
+
     /// Starts counting the work of one search.
     pub(crate) fn meter(&self) -> Meter<'_> {
         let limit = self.work.unwrap_or(u64::MAX);

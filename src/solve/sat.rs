@@ -10,8 +10,8 @@ use super::cnf::Encoding;
 use crate::budget::{Budget, Meter, Stopped};
 use crate::puzzle::{Digits, Geometry};
 
-/// The bytes of proof that count as one unit of work: about one learnt literal.
-const BYTES_PER_UNIT: u64 = 8;
+/// The bytes of proof that count as one unit of work.
+const BYTES_PER_UNIT: u64 = 32;
 
 /// varisat has no interrupt, but it stops when it cannot write its proof. This takes the proof,
 /// throws it away, and fails once the budget is spent.
@@ -38,7 +38,10 @@ pub(super) fn search(
 ) -> Result<(), Stopped> {
     let encoding = Encoding::new(geometry, domains);
     let mut solver = Solver::new();
-    solver.write_proof(Interrupt(budget.meter()), ProofFormat::BinaryDrat);
+    if !budget.is_unlimited() {
+        // DRAT would be shorter, but it cannot take the blocking clauses.
+        solver.write_proof(Interrupt(budget.meter()), ProofFormat::Varisat);
+    }
     solver.add_formula(&encoding.formula);
     // A run of easy solutions learns nothing, so each is charged as the clause that blocks it.
     let mut meter = budget.meter();
