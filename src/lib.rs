@@ -9,6 +9,7 @@ mod budget;
 pub mod cli;
 mod error;
 mod formats;
+mod generate;
 mod puzzle;
 mod random;
 mod solve;

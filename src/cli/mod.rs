@@ -1,6 +1,7 @@
 //! The `ninefold` command: one file for each subcommand, over shared input and batching.
 
 mod batch;
+mod canon;
 mod count;
 mod exit;
 mod input;
@@ -29,6 +30,8 @@ enum Command {
     Solve(solve::Args),
     /// Count each puzzle's solutions
     Count(count::Args),
+    /// Print the least of each puzzle's equivalent forms
+    Canon(canon::Args),
 }
 
 /// Runs the command with these arguments, the first being the program's name, and returns its
@@ -50,6 +53,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Unique(args) => unique::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Count(args) => count::run(&args),
+        Command::Canon(args) => canon::run(&args),
     };
     ended.unwrap_or_else(exit::Failure::report) as u8
 }

@@ -1,0 +1,4 @@
+//! Making puzzles, and telling which are the same puzzle in disguise.
+
+pub(crate) mod canon;
+pub(crate) mod shuffle;
