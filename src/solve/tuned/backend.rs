@@ -3,13 +3,13 @@
 use std::sync::OnceLock;
 
 use super::portable::Portable;
-use super::vector::Boxes;
+use super::vector::{Boxes, Lanes};
 
 /// Work that can be compiled for each back end. `run` must be `#[inline(always)]`, as must all the
 /// vector code below it, to be compiled with the back end's instructions.
 pub(super) trait Kernel {
     type Output;
-    fn run<V: Boxes>(self) -> Self::Output;
+    fn run<V: Boxes, L: Lanes>(self) -> Self::Output;
 }
 
 /// A set of instructions that this CPU has.
@@ -103,17 +103,17 @@ impl Backend {
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512bitalg,avx512vbmi,avx512vbmi2")]
 fn run_avx512<K: Kernel>(kernel: K) -> K::Output {
-    kernel.run::<super::x86::Ymm<true>>()
+    kernel.run::<super::x86::Ymm<true>, super::x86::Zmm>()
 }
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 fn run_avx2<K: Kernel>(kernel: K) -> K::Output {
-    kernel.run::<super::x86::Ymm<false>>()
+    kernel.run::<super::x86::Ymm<false>, super::x86::Ymm<false>>()
 }
 
 // Kept apart so that the other back ends do not pay for its stack frame.
 #[inline(never)]
 fn run_portable<K: Kernel>(kernel: K) -> K::Output {
-    kernel.run::<Portable>()
+    kernel.run::<Portable, Portable>()
 }

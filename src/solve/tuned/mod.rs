@@ -6,6 +6,8 @@
 #![allow(unsafe_code)]
 
 mod backend;
+mod block;
+mod lanes;
 mod portable;
 mod rules;
 mod search;
@@ -19,8 +21,9 @@ use std::ops::ControlFlow;
 
 pub(crate) use backend::Backend;
 use backend::Kernel;
-use vector::{ALL, Boxes};
+use vector::{Boxes, Lanes};
 
+use super::Status;
 use crate::budget::{Budget, Meter, Stopped};
 
 /// Each cell's candidates in reading order, with bit `d - 1` for digit `d`.
@@ -29,23 +32,9 @@ pub(crate) type Candidates = [u16; 81];
 /// Each cell's digit in reading order, with 0 for a blank.
 pub(crate) type Digits = [u8; 81];
 
-/// How many solutions a puzzle has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
-    None,
-    Unique,
-    Multiple,
-    /// The budget ran out first.
-    Unknown,
-}
-
 /// The candidates of a grid of givens. Clashes are left for the search to find.
 pub(crate) fn candidates(givens: &Digits) -> Candidates {
-    givens.map(|digit| match digit {
-        0 => ALL,
-        1..=9 => 1 << (digit - 1),
-        _ => 0,
-    })
+    givens.map(vector::given)
 }
 
 struct Search<'a, 'b> {
@@ -60,7 +49,7 @@ impl Kernel for Search<'_, '_> {
     type Output = Result<(), Stopped>;
 
     #[inline(always)]
-    fn run<V: Boxes>(self) -> Self::Output {
+    fn run<V: Boxes, L: Lanes>(self) -> Self::Output {
         let cells = search::load::<V>(self.candidates);
         search::run(cells, self.limit, self.found, self.meter, self.visit)
     }
@@ -115,27 +104,42 @@ impl Backend {
         Ok(first)
     }
 
-    /// Appends each puzzle's verdict to `verdicts` and, if wanted, its first solution (all blank if
-    /// it has none or its verdict is unknown) to `solutions`.
-    pub(crate) fn batch(
+    /// Judges many puzzles side by side, several times faster than one by one, and gives the first
+    /// solution of each if `solutions` is wanted. Both slices are as long as `puzzles`.
+    ///
+    /// It needs no budget: it gives up on a puzzle after about a millisecond's work, and leaves it
+    /// [`Status::Unknown`] for a search of its own. Which puzzles those are may vary. A solution
+    /// means nothing unless the verdict is unique or multiple.
+    pub(crate) fn sift(
         self,
         puzzles: &[Digits],
-        budget: &Budget,
-        verdicts: &mut Vec<Verdict>,
-        mut solutions: Option<&mut Vec<Digits>>,
+        verdicts: &mut [Status],
+        mut solutions: Option<&mut [Digits]>,
     ) {
-        for puzzle in puzzles {
-            let (candidates, meter) = (candidates(puzzle), &mut budget.meter());
-            let verdict = match self.count(&candidates, 2, meter) {
-                (_, Err(Stopped)) => Verdict::Unknown,
-                (0, _) => Verdict::None,
-                (1, _) => Verdict::Unique,
-                _ => Verdict::Multiple,
-            };
-            verdicts.push(verdict);
-            if let Some(solutions) = &mut solutions {
-                let first = self.first(&candidates, &mut budget.meter());
-                solutions.push(first.ok().flatten().unwrap_or([0; 81]));
+        let mut stack = lanes::Stack::new();
+        for (index, puzzles) in puzzles.chunks(lanes::MAX_PUZZLES).enumerate() {
+            let start = index * lanes::MAX_PUZZLES;
+            let range = start..start + puzzles.len();
+            let solutions = solutions.as_deref_mut().map(|all| &mut all[range.clone()]);
+            self.run(lanes::Batch {
+                puzzles,
+                verdicts: &mut verdicts[range],
+                solutions,
+                stack: &mut stack,
+            });
+        }
+        // The lanes meet solutions in an order that depends on the puzzles around them.
+        let budget = Budget::unlimited().work(lanes::MAX_GUESSES.into());
+        for ((puzzle, verdict), solution) in puzzles
+            .iter()
+            .zip(verdicts)
+            .zip(solutions.unwrap_or_default())
+        {
+            if *verdict == Status::Multiple {
+                match self.first(&candidates(puzzle), &mut budget.meter()) {
+                    Ok(Some(first)) => *solution = first,
+                    _ => *verdict = Status::Unknown,
+                }
             }
         }
     }

@@ -5,7 +5,7 @@
 use std::ops::{BitAnd, BitOr, BitXor};
 
 use super::rules::three;
-use super::vector::{Boxes, Words};
+use super::vector::{ALL, Boxes, Lanes, MAX_LANES, Words};
 
 const ONES: u64 = 0x0001_0001_0001_0001;
 const TOPS: u64 = ONES << 15;
@@ -158,5 +158,48 @@ impl Boxes for Portable {
         let band = self.min(next).min(after_next).0[0];
         let [a, b, c] = three!(|stack| (band >> (16 * stack)) as u16);
         a.min(b).min(c)
+    }
+}
+
+impl Lanes for Portable {
+    const COUNT: usize = 12;
+    type Route = [u8; 12];
+
+    #[inline(always)]
+    fn load(words: &[u16; MAX_LANES]) -> Self {
+        Self::from_array(std::array::from_fn(|lane| words[lane]))
+    }
+
+    #[inline(always)]
+    fn store(self, words: &mut [u16; MAX_LANES]) {
+        words[..12].copy_from_slice(&self.to_array()[..12]);
+    }
+
+    fn zero_lanes(self) -> u32 {
+        let words = self.to_array();
+        (0..12)
+            .map(|lane| u32::from(words[lane] == 0) << lane)
+            .sum()
+    }
+
+    fn all_digits_in(lanes: u32) -> Self {
+        Self::from_array(std::array::from_fn(|lane| (lanes >> lane & 1) as u16 * ALL))
+    }
+
+    fn route(lanes: u32, sources: &[u16; MAX_LANES]) -> Self::Route {
+        std::array::from_fn(|lane| match lanes >> lane & 1 {
+            0 => lane as u8,
+            _ => 16 + sources[lane] as u8,
+        })
+    }
+
+    #[inline(always)]
+    fn take(self, route: Self::Route, other: Self) -> Self {
+        let both = [self.to_array(), other.to_array()];
+        let mut words = [0; 16];
+        for (word, source) in words.iter_mut().zip(route) {
+            *word = both.as_flattened()[usize::from(source) % 32];
+        }
+        Self::from_array(words)
     }
 }

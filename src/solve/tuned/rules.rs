@@ -51,8 +51,7 @@ pub(super) fn transposed<V: Words>(cells: &Cells<V>) -> Cells<V> {
 }
 
 /// The digits that the box's row triads and column triads may hold, as far as the box can tell.
-/// A digit must be in a triad, and so in neither parallel one, if it is a naked single there or
-/// the triad has only three digits.
+/// A naked single leaves the two triads parallel to its own.
 #[inline(always)]
 pub(super) fn triads<V: Words>(cells: &Cells<V>) -> [Triads<V>; 2] {
     let singles = three!(|row| three!(|column| cells[row][column].singles()));
@@ -65,9 +64,7 @@ pub(super) fn triads<V: Words>(cells: &Cells<V>) -> [Triads<V>; 2] {
 #[inline(always)]
 fn row_triads<V: Words>(cells: &Cells<V>, singles: &Cells<V>) -> Triads<V> {
     let may = three!(|i| union(cells[i]));
-    let must = three!(|i| may[i]
-        .count()
-        .if_equal(V::splat(3), may[i], union(singles[i])));
+    let must = three!(|i| union(singles[i]));
     three!(|i| may[i].without(must[(i + 1) % 3] | must[(i + 2) % 3]))
 }
 
@@ -116,4 +113,24 @@ pub(super) fn broken<V: Words>(cells: &Cells<V>) -> V {
 #[inline(always)]
 fn empty_if_any<V: Words>([a, b, c]: [V; 3]) -> V {
     a.empty_if_either(b).empty_if_either(c)
+}
+
+/// A digit that has two or three triads, in the first of them.
+#[inline(always)]
+pub(super) fn first_place<V: Words>(digit: V, triads: Triads<V>) -> Triads<V> {
+    [digit & triads[0], digit.without(triads[0]), V::splat(0)]
+}
+
+/// Not zero where two digits need one cell, or four digits need one triad.
+#[inline(always)]
+pub(super) fn crowded<V: Words>(cells: &Cells<V>, rows: Triads<V>, columns: Triads<V>) -> V {
+    let (row_open, column_open) = (repeated(rows), repeated(columns));
+    let in_triads = union(three!(
+        |i| rows[i].without(row_open).count() | columns[i].without(column_open).count()
+    ));
+    let in_cells = union(three!(|row| union(three!(|column| {
+        let hidden = cells[row][column].without(row_open | column_open);
+        hidden & hidden.less_one()
+    }))));
+    in_cells | in_triads.without(V::splat(3))
 }

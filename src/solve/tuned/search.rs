@@ -66,7 +66,9 @@ fn propagate<V: Boxes>(cells: &mut Cells<V>) -> Option<[Triads<V>; 2]> {
             return None;
         }
         if changed.is_zero() {
-            return Some([rows, columns]);
+            return rules::crowded(cells, rows, columns)
+                .is_zero()
+                .then_some([rows, columns]);
         }
     }
 }
@@ -90,7 +92,7 @@ const fn tie_breakers(offset: u16) -> [u16; 16] {
 /// digits worth guessing there. The best is in the band with the fewest open triads, on a digit that
 /// has only two ways to cross the band.
 #[inline(always)]
-fn rate<V: Boxes, const ROWS: bool>(triads: Triads<V>) -> (V, V) {
+fn rate<V: Boxes, const ROWS: bool>(triads: Triads<V>, handicap: V) -> (V, V) {
     let open = repeated(triads);
     let thrice = triads[0] & triads[1] & triads[2];
     let size = open.count().plus(thrice.count());
@@ -102,7 +104,7 @@ fn rate<V: Boxes, const ROWS: bool>(triads: Triads<V>) -> (V, V) {
     let twice = open.without(thrice);
     let two_ways = twice.without(thrice_a | thrice_b);
     let penalty = two_ways.if_empty(twice.if_empty(V::splat(4), V::splat(2)), V::splat(0));
-    let mut key = size.plus(size_a).plus(size_b).plus(penalty);
+    let mut key = size.plus(size_a).plus(size_b).plus(penalty).plus(handicap);
     for _ in 0..5 {
         key = key.plus(key);
     }
@@ -113,17 +115,54 @@ fn rate<V: Boxes, const ROWS: bool>(triads: Triads<V>) -> (V, V) {
     )
 }
 
+/// Dead ends in a row that make a search suspect that it is guessing in the wrong place.
+const PATIENCE: u32 = 256;
+
+/// A sparse grid can hide a contradiction in one band while the search tries every way to fill the
+/// others. So after many dead ends it guesses first in the band of the latest.
+struct Focus<V> {
+    /// Added to the keys of row triads and of column triads.
+    handicaps: [V; 2],
+    last_key: u16,
+    dead_ends: u32,
+}
+
+impl<V: Boxes> Focus<V> {
+    #[inline(always)]
+    fn dead_end(&mut self) {
+        self.dead_ends = self.dead_ends.saturating_add(1);
+        if self.dead_ends > PATIENCE {
+            let (by_column, lane) = (self.last_key & 16 != 0, usize::from(self.last_key & 15));
+            let mut words = [[64; 16]; 2];
+            for step in 0..3 {
+                let neighbour = if by_column {
+                    lane % 4 + 4 * step
+                } else {
+                    lane / 4 * 4 + step
+                };
+                words[usize::from(by_column)][neighbour] = 0;
+            }
+            self.handicaps = [V::from_array(words[0]), V::from_array(words[1])];
+        }
+    }
+}
+
 /// Chooses a digit and a triad. Returns the candidates to remove if the digit is in the triad, and
 /// those to remove if it is not; or `None` if the grid is solved.
 #[inline(always)]
-fn guess<V: Boxes>(cells: &Cells<V>, [rows, columns]: [Triads<V>; 2]) -> Option<[Cells<V>; 2]> {
+fn guess<V: Boxes>(
+    cells: &Cells<V>,
+    [rows, columns]: [Triads<V>; 2],
+    focus: &mut Focus<V>,
+) -> Option<[Cells<V>; 2]> {
     let zero = V::splat(0);
-    let (row_key, row_digits) = rate::<V, true>(rows);
-    let (column_key, column_digits) = rate::<V, false>(columns);
+    let (row_key, row_digits) = rate::<V, true>(rows, focus.handicaps[0]);
+    let (column_key, column_digits) = rate::<V, false>(columns, focus.handicaps[1]);
     let best = row_key.min(column_key).least();
     if best == NO_GUESS {
         return None;
     }
+    focus.last_key = best;
     let best = V::splat(best);
     let (row_digit, rows) = first_place(row_key.if_equal(best, row_digits, zero), rows);
     let (column_digit, columns) =
@@ -140,10 +179,7 @@ fn guess<V: Boxes>(cells: &Cells<V>, [rows, columns]: [Triads<V>; 2]) -> Option<
 #[inline(always)]
 fn first_place<V: Boxes>(digits: V, triads: Triads<V>) -> (V, Triads<V>) {
     let digit = digits.lowest();
-    (
-        digit,
-        [digit & triads[0], digit.without(triads[0]), V::splat(0)],
-    )
+    (digit, rules::first_place(digit, triads))
 }
 
 /// What to do with each solution.
@@ -160,21 +196,29 @@ pub(super) fn run<V: Boxes>(
 ) -> Result<(), Stopped> {
     let mut untried = [const { MaybeUninit::<Cells<V>>::uninit() }; MAX_GUESSES];
     let mut depth = 0;
+    let mut focus = Focus {
+        handicaps: [V::splat(0); 2],
+        last_key: 0,
+        dead_ends: 0,
+    };
     while *found < limit {
         meter.tick()?;
         if let Some(triads) = propagate(&mut cells) {
-            if let Some([taken, refused]) = guess(&cells, triads) {
+            if let Some([taken, refused]) = guess(&cells, triads, &mut focus) {
                 untried[depth].write(refused);
                 depth += 1;
                 cells = taken;
                 continue;
             }
             *found += 1;
+            focus.dead_ends = 0;
             if let Some(visit) = &mut visit
                 && visit(&digits(&cells)).is_break()
             {
                 break;
             }
+        } else {
+            focus.dead_end();
         }
         if depth == 0 {
             break;

@@ -1,5 +1,6 @@
 //! One suite for every back end, against a plain backtracking search.
 
+use super::vector::ALL;
 use super::*;
 
 const EASY: &str =
@@ -14,22 +15,20 @@ fn digits(line: &str) -> Digits {
     std::array::from_fn(|cell| line.as_bytes()[cell].saturating_sub(b'0'))
 }
 
-/// A seeded xorshift generator.
-struct Random(u64);
+struct Random(crate::random::Rng);
 
 impl Random {
+    fn new(seed: u64) -> Self {
+        Self(crate::random::Rng::new(seed))
+    }
+
     fn below(&mut self, bound: usize) -> usize {
-        self.0 ^= self.0 << 13;
-        self.0 ^= self.0 >> 7;
-        self.0 ^= self.0 << 17;
-        (self.0 >> 20) as usize % bound
+        self.0.below(bound)
     }
 
     fn order<const N: usize>(&mut self) -> [usize; N] {
         let mut order = std::array::from_fn(|i| i);
-        for i in 1..N {
-            order.swap(i, self.below(i + 1));
-        }
+        self.0.shuffle(&mut order);
         order
     }
 
@@ -112,7 +111,7 @@ fn check(candidates: &Candidates) -> usize {
 
 #[test]
 fn random_puzzles_have_the_solutions_that_backtracking_finds() {
-    let mut random = Random(1);
+    let mut random = Random::new(1);
     let counts: Vec<_> = (0..200)
         .map(|_| check(&candidates(&random.puzzle())))
         .collect();
@@ -121,7 +120,7 @@ fn random_puzzles_have_the_solutions_that_backtracking_finds() {
 
 #[test]
 fn pencil_marks_have_the_solutions_that_backtracking_finds() {
-    let mut random = Random(2);
+    let mut random = Random::new(2);
     let solved = solutions(Backend::current(), &candidates(&digits(EASY)))[0];
     for _ in 0..200 {
         let mut marks = candidates(&random.isomorph(&solved));
@@ -153,14 +152,21 @@ fn clashes_and_empty_cells_have_no_solution() {
 }
 
 #[test]
-fn a_sparse_contradiction_takes_little_work() {
-    let mut random = Random(3);
+fn sparse_contradictions_take_little_work() {
+    let lines = [
+        IMPOSSIBLE,
+        "..........5......4..........4.2.....2...45.........3.5....1...........5.3........",
+        ".........1....4...4.2.1.3..2.1...4.55............52..1.5......4....4..........1..",
+        "........4..5...3.....4.3........6....3..4......4.3............5...1.24.33..5.....",
+    ];
+    let (mut random, budget) = (Random::new(3), Budget::unlimited().work(5000));
     for backend in Backend::available() {
-        for _ in 0..100 {
-            let puzzle = candidates(&random.isomorph(&digits(IMPOSSIBLE)));
+        for line in lines.repeat(30) {
+            let puzzle = candidates(&random.isomorph(&digits(line)));
             assert_eq!(
-                backend.count(&puzzle, 2, &mut Budget::unlimited().work(100).meter()),
-                (0, Ok(()))
+                backend.count(&puzzle, 2, &mut budget.meter()),
+                (0, Ok(())),
+                "{line}"
             );
         }
     }
@@ -187,7 +193,7 @@ fn a_count_stops_at_its_limit_or_its_budget() {
 
 #[test]
 fn a_batch_answers_as_single_searches_do() {
-    let mut random = Random(4);
+    let mut random = Random::new(4);
     let mut puzzles: Vec<_> = (0..300).map(|_| random.puzzle()).collect();
     let solved = solutions(Backend::current(), &candidates(&digits(EASY)))[0];
     for special in [
@@ -209,34 +215,57 @@ fn a_batch_answers_as_single_searches_do() {
         let count = backend.count(&puzzle, 2, &mut budget.meter()).0;
         let first = backend.first(&puzzle, &mut budget.meter()).unwrap();
         (
-            [Verdict::None, Verdict::Unique, Verdict::Multiple][count as usize],
+            [Status::None, Status::Unique, Status::Multiple][count as usize],
             first.unwrap_or([0; 81]),
         )
     };
     let (verdicts, firsts): (Vec<_>, Vec<_>) = puzzles.iter().map(single).unzip();
     for backend in Backend::available() {
-        for size in [1, 7, 32, 33, 1000] {
-            let (mut alone, mut beside, mut found) = (Vec::new(), Vec::new(), Vec::new());
-            for chunk in puzzles.chunks(size) {
-                backend.batch(chunk, &budget, &mut alone, None);
-                backend.batch(chunk, &budget, &mut beside, Some(&mut found));
+        for (size, wanted) in [1, 7, 32, 33, 1000]
+            .into_iter()
+            .flat_map(|size| [(size, false), (size, true)])
+        {
+            for (index, chunk) in puzzles.chunks(size).enumerate() {
+                let mut sifted = vec![Status::Unknown; chunk.len()];
+                let mut found = vec![[0; 81]; chunk.len()];
+                backend.sift(chunk, &mut sifted, wanted.then_some(&mut found));
+                for (at, (verdict, solution)) in (index * size..).zip(sifted.into_iter().zip(found))
+                {
+                    assert_eq!(verdict, verdicts[at], "{backend:?}, {size}, {at}");
+                    assert!(!wanted || verdict == Status::None || solution == firsts[at]);
+                }
             }
-            assert!(
-                alone == verdicts && beside == verdicts && found == firsts,
-                "{backend:?}, {size}"
-            );
         }
     }
 }
 
 #[test]
-fn each_puzzle_of_a_batch_has_its_own_budget() {
-    let puzzles = [digits(HARD), digits(EASY)].repeat(40);
+fn a_batch_that_fills_the_stack_gives_up_and_is_never_wrong() {
+    let puzzles = [[0; 81], [0; 81], [0; 81], digits(HARD)].repeat(100);
+    let expected = [
+        Status::Multiple,
+        Status::Multiple,
+        Status::Multiple,
+        Status::Unique,
+    ]
+    .repeat(100);
     for backend in Backend::available() {
-        let mut verdicts = Vec::new();
-        backend.batch(&puzzles, &Budget::unlimited().work(3), &mut verdicts, None);
-        assert_eq!(verdicts, [Verdict::Unknown, Verdict::Unique].repeat(40));
+        let mut verdicts = [Status::None; 400];
+        backend.sift(&puzzles, &mut verdicts, None);
+        for (verdict, expected) in verdicts.iter().zip(&expected) {
+            assert!([*expected, Status::Unknown].contains(verdict));
+        }
     }
+}
+
+#[test]
+fn a_batch_may_hold_more_puzzles_than_a_node_can_name() {
+    let mut puzzles = vec![[1; 81]; lanes::MAX_PUZZLES + 2];
+    puzzles[lanes::MAX_PUZZLES - 1..][..2].fill(digits(EASY));
+    let mut verdicts = vec![Status::Unknown; puzzles.len()];
+    Backend::current().sift(&puzzles, &mut verdicts, None);
+    let expected = [Status::None, Status::Unique, Status::Unique, Status::None];
+    assert_eq!(verdicts[lanes::MAX_PUZZLES - 2..], expected);
 }
 
 #[test]

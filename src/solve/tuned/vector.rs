@@ -5,6 +5,8 @@
 
 use std::ops::{BitAnd, BitOr, BitXor};
 
+use super::Digits;
+
 /// All nine digits.
 pub(super) const ALL: u16 = 0x1ff;
 
@@ -64,4 +66,47 @@ pub(super) trait Boxes: Words {
     fn along_stack(self) -> [Self; 2];
     /// The least word of any box. Padding must not be less.
     fn least(self) -> u16;
+}
+
+/// The most lanes that any back end has.
+pub(super) const MAX_LANES: usize = 32;
+
+/// Words that belong to unrelated grids, one in each lane.
+pub(super) trait Lanes: Words {
+    const COUNT: usize;
+    /// For each lane, which lane of another vector to take, if any.
+    type Route: Copy;
+
+    /// Reads the first `COUNT` words.
+    fn load(words: &[u16; MAX_LANES]) -> Self;
+    /// Writes the first `COUNT` words.
+    fn store(self, words: &mut [u16; MAX_LANES]);
+    /// A bit for each lane that is zero.
+    fn zero_lanes(self) -> u32;
+    /// All digits in the lanes whose bit is set, and none in the rest.
+    fn all_digits_in(lanes: u32) -> Self;
+    /// The route by which each lane `i` of `lanes` takes lane `sources[i]`.
+    fn route(lanes: u32, sources: &[u16; MAX_LANES]) -> Self::Route;
+    /// Replaces the route's lanes with words of `other`.
+    fn take(self, route: Self::Route, other: Self) -> Self;
+
+    /// Writes the candidates of the `i`th of sixteen puzzles to `rows[cell][at + i]`.
+    #[inline(always)]
+    fn spread<const N: usize>(puzzles: &[Digits; 16], rows: &mut [[u16; N]; 81], at: usize) {
+        for (cell, row) in rows.iter_mut().enumerate() {
+            for (word, puzzle) in row[at..at + 16].iter_mut().zip(puzzles) {
+                *word = given(puzzle[cell]);
+            }
+        }
+    }
+}
+
+/// The candidates of a cell with a given digit, or with 0 for a blank. Other numbers leave none.
+#[inline(always)]
+pub(super) const fn given(digit: u8) -> u16 {
+    match digit {
+        0 => ALL,
+        1..=9 => 1 << (digit - 1),
+        _ => 0,
+    }
 }
