@@ -79,6 +79,11 @@ impl Engine {
         visit: Visitor<'_>,
     ) -> Result<(), Stopped> {
         match self {
+            Self::Auto if geometry.is_classic() => {
+                let candidates = std::array::from_fn(|cell| domains[cell].0 as u16);
+                let meter = &mut budget.meter();
+                tuned::Backend::current().visit(&candidates, meter, |solution| visit(solution))
+            }
             Self::Auto | Self::Dlx => dlx::search(geometry, domains, budget, visit),
             Self::Sat => sat::search(geometry, domains, budget, visit),
         }
