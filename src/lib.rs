@@ -8,6 +8,7 @@ mod budget;
 #[doc(hidden)]
 pub mod cli;
 mod error;
+mod explain;
 mod formats;
 mod generate;
 mod puzzle;

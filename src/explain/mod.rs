@@ -1,0 +1,3 @@
+//! Techniques, the ladder that orders them, ratings and wording.
+
+pub(crate) mod rating;
