@@ -19,5 +19,8 @@ pub use api::*;
 pub use budget::Budget;
 pub use error::Error;
 pub use formats::{Record, read};
-pub use puzzle::{Boxes, Candidate, Cell, Grid, Position, Puzzle, Rule, Shape};
+pub use puzzle::{
+    Boxes, Candidate, Cell, Form, Grid, Layout, Position, Puzzle, Rule, RuleKind, Selection, Shape,
+    ValueUse,
+};
 pub use solve::{Engine, Status};

@@ -5,11 +5,16 @@ use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
+use super::rules::{Check, Definer, Part, RuleId};
 use super::shape::MAX_SIZE;
 use super::{Alphabet, Boxes, Cell, CellSet, Digits, Grid, Rule, Shape, bits};
 use crate::Error;
+
+/// Enough for a sign on every edge of the largest layout.
+const MAX_RULES: usize = 20_000;
 
 /// A cell's index in reading order.
 pub(crate) type CellId = usize;
@@ -37,6 +42,8 @@ pub(crate) struct House {
     /// In reading order. A cell's index here is its *place* in the house.
     pub(crate) cells: Vec<CellId>,
     pub(crate) set: CellSet,
+    /// The rule that adds it, if it is [`HouseKind::Extra`].
+    pub(crate) rule: Option<RuleId>,
 }
 
 impl House {
@@ -55,6 +62,9 @@ pub(crate) struct Geometry {
     houses: Vec<House>,
     memberships: Vec<SmallVec<[(HouseId, usize); 3]>>,
     peers: Vec<CellSet>,
+    /// Each rule's plain checks.
+    checks: Vec<Vec<Check>>,
+    parts: Vec<Part>,
     is_classic: bool,
 }
 
@@ -98,17 +108,16 @@ impl Geometry {
             memberships: vec![SmallVec::new(); cells.len()],
             peers: vec![CellSet::default(); cells.len()],
             houses: Vec::new(),
-            rules: Vec::new(),
+            checks: Vec::new(),
+            parts: Vec::new(),
+            rules,
             shape,
             alphabet,
             cells,
         };
         geometry.add_lines()?;
         geometry.add_boxes()?;
-        for rule in &rules {
-            geometry.add_rule(rule)?;
-        }
-        geometry.rules = rules;
+        geometry.add_rules()?;
         Ok(geometry)
     }
 
@@ -162,12 +171,41 @@ impl Geometry {
         Ok(())
     }
 
-    fn add_rule(&mut self, rule: &Rule) -> Result<(), Error> {
-        for (name, cells) in rule.houses(&self.shape) {
-            let number = 1 + self.houses_of_kind(HouseKind::Extra).count();
-            self.add_house(HouseKind::Extra, format!("x{number}"), name, &cells)?;
+    fn add_rules(&mut self) -> Result<(), Error> {
+        if self.rules.len() > MAX_RULES {
+            let count = self.rules.len();
+            return Err(Error::new(format!(
+                "a puzzle has at most {MAX_RULES} rules, not {count}"
+            )));
+        }
+        let mut seen = FxHashSet::default();
+        // A rule that is stated twice adds nothing the second time.
+        let define = |id: RuleId| match seen.insert(&self.rules[id]) {
+            true => Definer::run(self, id),
+            false => Ok(Default::default()),
+        };
+        let all: Vec<_> = (0..self.rules.len()).map(define).try_collect()?;
+        for (id, defined) in all.into_iter().enumerate() {
+            for (name, cells) in defined.houses {
+                let (house, number) = (self.houses.len(), self.houses_of_kind(HouseKind::Extra));
+                let label = format!("x{}", number.len() + 1);
+                self.add_house(HouseKind::Extra, label, name, &cells)?;
+                self.houses[house].rule = Some(id);
+            }
+            for group in defined.parts.iter().map(|part| part.primitive.peers()) {
+                self.add_peers(&group.iter().copied().collect());
+            }
+            self.checks.push(defined.checks);
+            self.parts.extend(defined.parts);
         }
         Ok(())
+    }
+
+    fn add_peers(&mut self, group: &CellSet) {
+        for cell in group.iter() {
+            self.peers[cell] |= group;
+            self.peers[cell].remove(cell);
+        }
     }
 
     fn add_house(
@@ -191,15 +229,15 @@ impl Geometry {
         }
         for (place, cell) in set.iter().enumerate() {
             self.memberships[cell].push((self.houses.len(), place));
-            self.peers[cell] |= &set;
-            self.peers[cell].remove(cell);
         }
+        self.add_peers(&set);
         self.houses.push(House {
             kind,
             label,
             name,
             cells: set.iter().collect(),
             set,
+            rule: None,
         });
         Ok(())
     }
@@ -210,6 +248,23 @@ impl Geometry {
 
     pub(crate) fn rules(&self) -> &[Rule] {
         &self.rules
+    }
+
+    /// A rule's plain checks, which with the houses that it adds are all that it means.
+    pub(crate) fn checks(&self, rule: RuleId) -> &[Check] {
+        &self.checks[rule]
+    }
+
+    /// All that the rules demand beyond houses, as primitives, in the order of the rules.
+    pub(crate) fn parts(&self) -> &[Part] {
+        &self.parts
+    }
+
+    /// A rule that makes two cells peers without a house.
+    pub(crate) fn separating_rule(&self, a: CellId, b: CellId) -> Option<RuleId> {
+        let holds_both = |cells: &[CellId]| cells.contains(&a) && cells.contains(&b);
+        let mut parts = self.parts.iter();
+        Some(parts.find(|part| holds_both(part.primitive.peers()))?.rule)
     }
 
     pub(crate) fn alphabet(&self) -> Alphabet {
@@ -344,6 +399,8 @@ impl Geometry {
         self.check_digits(digits).is_ok()
             && !digits.contains(&0)
             && self.houses.iter().all(holds_all)
+            && (self.checks.iter().flatten())
+                .all(|check| check.admits(|cell| Digits::single(digits[cell])))
     }
 }
 

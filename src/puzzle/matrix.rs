@@ -5,7 +5,7 @@
 
 use itertools::{Either, iproduct};
 
-use super::{Candidate, CellId, Digits, Geometry, HouseId};
+use super::{Candidate, CellId, Digits, Geometry, HouseId, RuleId};
 
 /// A candidate: a digit in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -28,6 +28,8 @@ pub(crate) enum Constraint {
     Cell(CellId),
     /// The house holds the digit exactly once.
     Digit(HouseId, u8),
+    /// The rule holds. This is no column of the matrix, and has no members.
+    Rule(RuleId),
 }
 
 impl Geometry {
@@ -62,19 +64,15 @@ impl Geometry {
         &self,
         constraint: Constraint,
     ) -> impl Iterator<Item = Cand> + Clone + '_ {
-        match constraint {
-            Constraint::Cell(cell) => Either::Left(
-                self.all_digits()
-                    .iter()
-                    .map(move |digit| Cand::new(cell, digit)),
-            ),
-            Constraint::Digit(house, digit) => Either::Right(
-                self.house(house)
-                    .cells
-                    .iter()
-                    .map(move |&cell| Cand::new(cell, digit)),
-            ),
-        }
+        let (cell, digits) = match constraint {
+            Constraint::Cell(cell) => (cell, self.all_digits()),
+            Constraint::Rule(_) => (0, Digits::NONE),
+            Constraint::Digit(house, digit) => {
+                let cells = self.house(house).cells.iter();
+                return Either::Right(cells.map(move |&cell| Cand::new(cell, digit)));
+            }
+        };
+        Either::Left(digits.iter().map(move |digit| Cand::new(cell, digit)))
     }
 
     /// Whether two different candidates cannot both be true, because a cell or a digit would repeat.
@@ -113,16 +111,21 @@ impl Geometry {
         Some(Cand::new(self.id(cell).filter(|_| is_digit)?, digit))
     }
 
-    /// A constraint's name in `because`: `r4c2`, `r4n7`, `c5n7`, `b5n7`.
+    /// A constraint's name in `because`: `r4c2`, `r4n7`, `c5n7`, `b5n7`, or `rule3` for the third rule.
     pub(crate) fn constraint_name(&self, constraint: Constraint) -> String {
         match constraint {
             Constraint::Cell(cell) => self.cell(cell).to_string(),
             Constraint::Digit(house, digit) => format!("{}n{digit}", self.house(house).label),
+            Constraint::Rule(rule) => format!("rule{}", rule + 1),
         }
     }
 
     /// The inverse of [`Self::constraint_name`].
     pub(crate) fn constraint_named(&self, name: &str) -> Option<Constraint> {
+        if let Some(number) = name.strip_prefix("rule") {
+            let rule = number.parse::<usize>().ok()?.checked_sub(1)?;
+            return (rule < self.rules().len()).then_some(Constraint::Rule(rule));
+        }
         let Some((label, digit)) = name.split_once('n') else {
             return self.id(name.parse().ok()?).map(Constraint::Cell);
         };

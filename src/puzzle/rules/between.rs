@@ -1,0 +1,39 @@
+//! Between lines.
+
+use std::sync::Arc;
+
+use itertools::iproduct;
+
+use super::{Automaton, Definer, Form, Selection};
+
+pub(super) const BETWEEN: Form = Form {
+    id: "between",
+    name: "between line",
+    summary: "The digits on a between line lie strictly between those in the circles at its ends.",
+    cells: Selection::Line,
+    define,
+    ..Form::BARE
+};
+
+fn define(rule: &mut Definer<'_>) -> Result<(), String> {
+    let &[first, ref middle @ .., last] = rule.cells else {
+        return Err("needs two ends".into());
+    };
+    // A state is the last digit read, and whether the digits rise.
+    let keep_direction = |&(previous, rises): &(u8, bool), position, digit: u8| match position {
+        0 => Some((digit, false)),
+        1 => (digit != previous).then_some((digit, digit > previous)),
+        _ => (digit != previous && (digit > previous) == rises).then_some((digit, rises)),
+    };
+    let all = rule.geometry.all_digits();
+    let automaton = Arc::new(Automaton::new(3, all, (0, false), keep_direction, |_| true));
+    for &cell in middle {
+        let cells = [first, cell, last];
+        rule.check(&cells, |sets| {
+            iproduct!(sets[0].iter(), sets[1].iter(), sets[2].iter())
+                .any(|(a, digit, b)| a.min(b) < digit && digit < a.max(b))
+        });
+        rule.automaton_part("increase or decrease", &cells, automaton.clone());
+    }
+    Ok(())
+}

@@ -1,0 +1,63 @@
+//! Rules that put digits in order.
+
+use itertools::{Itertools, iproduct};
+
+use super::definer::neighbours;
+use super::{Definer, Form, Selection};
+use crate::puzzle::{CellId, CellSet};
+
+pub(super) const GREATER_THAN: Form = Form {
+    id: "greater-than",
+    name: "greater-than sign",
+    summary: "A sign points at the smaller digit: its first cell is greater than its second.",
+    cells: Selection::Pair,
+    define: |rule| increase(rule, [[rule.cells[1], rule.cells[0]]]),
+    ..Form::BARE
+};
+
+pub(super) const THERMOMETER: Form = Form {
+    id: "thermometer",
+    name: "thermometer",
+    summary: "Digits increase along a thermometer from its bulb, the first cell.",
+    cells: Selection::Line,
+    define: |rule| increase(rule, neighbours(rule.cells)),
+    ..Form::BARE
+};
+
+pub(super) const MINIMUM: Form = Form {
+    id: "minimum",
+    name: "minimum",
+    summary: "A minimum is smaller than each cell beside it that is not a minimum too.",
+    cells: Selection::Set,
+    define: |rule| increase(rule, borders(rule)),
+    ..Form::BARE
+};
+
+pub(super) const MAXIMUM: Form = Form {
+    id: "maximum",
+    name: "maximum",
+    summary: "A maximum is greater than each cell beside it that is not a maximum too.",
+    cells: Selection::Set,
+    define: |rule| increase(rule, borders(rule).into_iter().map(|[a, b]| [b, a])),
+    ..Form::BARE
+};
+
+fn increase(
+    rule: &mut Definer<'_>,
+    pairs: impl IntoIterator<Item = [CellId; 2]>,
+) -> Result<(), String> {
+    rule.relate(pairs, "increase", |a, b| a < b);
+    Ok(())
+}
+
+/// Each of the rule's cells with each neighbour that no rule of its kind lists.
+fn borders(rule: &Definer<'_>) -> Vec<[CellId; 2]> {
+    let alike = (rule.geometry.rules().iter()).filter(|other| other.kind == rule.rule.kind);
+    let listed: CellSet = (alike.flat_map(|other| &other.cells))
+        .filter_map(|&cell| rule.geometry.id(cell))
+        .collect();
+    iproduct!(rule.cells, [(-1, 0), (0, -1), (0, 1), (1, 0)])
+        .filter_map(|(&cell, step)| Some([cell, rule.step(cell, step)?]))
+        .filter(|&[_, neighbour]| !listed.contains(neighbour))
+        .collect_vec()
+}

@@ -1,0 +1,47 @@
+//! Cells that may hold only some digits.
+
+use itertools::Itertools;
+
+use super::{Form, Selection};
+
+pub(super) const ODD: Form = Form {
+    id: "odd",
+    name: "odd mark",
+    summary: "A cell with a grey circle holds an odd digit.",
+    cells: Selection::Set,
+    define: |rule| {
+        rule.restrict(rule.cells, "be odd", |digit| digit % 2 == 1);
+        Ok(())
+    },
+    ..Form::BARE
+};
+
+pub(super) const EVEN: Form = Form {
+    id: "even",
+    name: "even mark",
+    summary: "A cell with a grey square holds an even digit.",
+    cells: Selection::Set,
+    define: |rule| {
+        rule.restrict(rule.cells, "be even", |digit| digit % 2 == 0);
+        Ok(())
+    },
+    ..Form::BARE
+};
+
+pub(super) const CANDIDATES: Form = Form {
+    id: "candidates",
+    name: "list of candidates",
+    summary: "A cell with given candidates holds one of them.",
+    cells: Selection::Set,
+    digits: true,
+    define: |rule| {
+        let digits = &rule.rule.digits;
+        if digits.is_empty() {
+            return Err("has no digits".into());
+        }
+        let words = format!("be {}", digits.iter().sorted().dedup().join(" or "));
+        rule.restrict(rule.cells, &words, |digit| digits.contains(&digit));
+        Ok(())
+    },
+    ..Form::BARE
+};

@@ -1,0 +1,22 @@
+//! Whisper lines.
+
+use super::definer::neighbours;
+use super::{Form, Selection, ValueUse};
+
+pub(super) const WHISPER: Form = Form {
+    id: "whisper",
+    name: "whisper line",
+    summary: "Neighbours on a whisper line differ by at least its number, or by half the greatest digit if it has none.",
+    cells: Selection::Line,
+    value: ValueUse::Optional,
+    title: |rule| rule.kind.form().name.into(),
+    define: |rule| {
+        let gap = (rule.rule.value).unwrap_or(rule.size().div_ceil(2).into());
+        let words = format!("differ by at least {gap}");
+        rule.relate(neighbours(rule.cells), &words, move |a, b| {
+            a.abs_diff(b) >= gap
+        });
+        Ok(())
+    },
+    ..Form::BARE
+};
