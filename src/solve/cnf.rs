@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use varisat::{CnfFormula, ExtendFormula, Lit};
 
+use super::part_clauses::PartClauses;
 use crate::puzzle::{Cand, Digits, Geometry};
 
 pub(crate) struct Encoding {
@@ -43,6 +44,15 @@ impl Encoding {
                         .for_each(|&b| formula.add_clause(&[!a, !b]));
                 }
             }
+        }
+        let mut clauses = PartClauses {
+            geometry,
+            formula: &mut formula,
+            open: &open,
+            lits: &lits,
+        };
+        for part in geometry.parts() {
+            clauses.add(&part.primitive);
         }
         Self {
             formula,

@@ -1,7 +1,9 @@
 //! The engines, behind one interface: visit the solutions that some domains leave, within a budget.
 
 mod cnf;
+pub(crate) mod combinations;
 mod dlx;
+mod part_clauses;
 mod sat;
 pub(crate) mod tuned;
 
@@ -84,8 +86,10 @@ impl Engine {
                 let meter = &mut budget.meter();
                 tuned::Backend::current().visit(&candidates, meter, |solution| visit(solution))
             }
-            Self::Auto | Self::Dlx => dlx::search(geometry, domains, budget, visit),
-            Self::Sat => sat::search(geometry, domains, budget, visit),
+            Self::Auto | Self::Dlx if geometry.parts().is_empty() => {
+                dlx::search(geometry, domains, budget, visit)
+            }
+            _ => sat::search(geometry, domains, budget, visit),
         }
     }
 

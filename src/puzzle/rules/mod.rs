@@ -25,6 +25,8 @@ mod regions;
 mod renban;
 mod restricted;
 mod sandwich;
+#[cfg(test)]
+mod tests;
 mod whisper;
 
 use std::fmt;

@@ -1,0 +1,152 @@
+//! Clauses for each primitive part of a rule. Extra variables follow those of the candidates.
+
+use itertools::Itertools;
+use varisat::{CnfFormula, ExtendFormula, Lit};
+
+use super::combinations::combinations;
+use crate::puzzle::rules::{Automaton, Edge, Primitive, Term};
+use crate::puzzle::{Cand, CellId, Digits, Geometry};
+
+/// A cage with more sets of digits than this is left to its running sums.
+const MAX_SETS: usize = 200;
+
+pub(super) struct PartClauses<'a> {
+    pub(super) geometry: &'a Geometry,
+    pub(super) formula: &'a mut CnfFormula,
+    /// The digits that each cell may hold.
+    pub(super) open: &'a [Digits],
+    /// By candidate index. An open candidate without a literal is true.
+    pub(super) lits: &'a [Option<Lit>],
+}
+
+impl PartClauses<'_> {
+    pub(super) fn add(&mut self, primitive: &Primitive) {
+        for [&a, &b] in primitive.peers().iter().array_combinations() {
+            if self.geometry.shared_house(a, b).is_none() {
+                for digit in (self.open[a] & self.open[b]).iter() {
+                    let both = [self.lit(a, digit), self.lit(b, digit)];
+                    self.implies(&both, []);
+                }
+            }
+        }
+        match primitive {
+            &Primitive::Restrict { cell, digits } => {
+                for digit in (self.open[cell] - digits).iter() {
+                    self.implies(&[self.lit(cell, digit)], []);
+                }
+            }
+            Primitive::Distinct { .. } => {}
+            Primitive::Pair { cells, relation } => {
+                for (side, (own, other)) in [(cells[0], cells[1]), (cells[1], cells[0])]
+                    .into_iter()
+                    .enumerate()
+                {
+                    for digit in self.open[own].iter() {
+                        let partners = relation.partners(side, Digits::single(digit));
+                        self.implies(&[self.lit(own, digit)], self.lits(other, partners));
+                    }
+                }
+            }
+            Primitive::Sum { terms, total } => self.sum(terms, *total),
+            Primitive::Combination { cells, sets } => self.combination(cells, sets),
+            Primitive::Automaton { cells, automaton } => self.automaton(cells, automaton),
+        }
+    }
+
+    /// An open candidate's literal, or `None` for true.
+    fn lit(&self, cell: CellId, digit: u8) -> Option<Lit> {
+        self.lits[self.geometry.cand_index(Cand::new(cell, digit))]
+    }
+
+    fn lits(&self, cell: CellId, digits: Digits) -> Vec<Option<Lit>> {
+        let open = (digits & self.open[cell]).iter();
+        open.map(|digit| self.lit(cell, digit)).collect()
+    }
+
+    /// If all premises are true, then one of the conclusions is.
+    fn implies(&mut self, premises: &[Option<Lit>], any: impl IntoIterator<Item = Option<Lit>>) {
+        if let Some(mut clause) = any.into_iter().collect::<Option<Vec<Lit>>>() {
+            clause.extend(premises.iter().flatten().map(|&lit| !lit));
+            self.formula.add_clause(&clause);
+        }
+    }
+
+    fn new_lits(&mut self, count: usize) -> Vec<Option<Lit>> {
+        (0..count).map(|_| Some(self.formula.new_lit())).collect()
+    }
+
+    fn sum(&mut self, terms: &[Term], total: i32) {
+        let (all, open) = (self.geometry.all_digits(), self.open);
+        let cells = terms.iter().map(|term| term.cell).collect_vec();
+        let is_cage = terms.iter().all(|term| term.weight == 1)
+            && (cells.iter().array_combinations()).all(|[&a, &b]| self.geometry.sees(a, b));
+        if is_cage && let Some(sets) = combinations(all, cells.len(), total, MAX_SETS) {
+            return self.combination(&cells, &sets);
+        }
+        let add = |&sum: &i32, position: usize, digit: u8| {
+            let Term { cell, weight } = terms[position];
+            (open[cell].contains(digit)).then(|| sum + weight * i32::from(digit))
+        };
+        let automaton = Automaton::new(cells.len(), all, 0, add, |&sum| sum == total);
+        if cells.is_empty() && total != 0 {
+            self.implies(&[], []);
+        }
+        self.automaton(&cells, &automaton);
+    }
+
+    /// A variable for each set, and one for each digit that says that the cells hold it.
+    fn combination(&mut self, cells: &[CellId], sets: &[Digits]) {
+        let chosen = self.new_lits(sets.len());
+        self.implies(&[], chosen.clone());
+        for digit in self.geometry.all_digits().iter() {
+            let held = self.formula.new_lit();
+            let places = (cells.iter())
+                .flat_map(|&cell| self.lits(cell, Digits::single(digit)))
+                .collect_vec();
+            for &place in &places {
+                self.implies(&[place], [Some(held)]);
+            }
+            self.implies(&[Some(held)], places);
+            for has in [true, false] {
+                let lit = Some(if has { held } else { !held });
+                let agreeing = (sets.iter().zip(&chosen))
+                    .filter_map(|(set, &choice)| (set.contains(digit) == has).then_some(choice));
+                agreeing.clone().for_each(|set| self.implies(&[set], [lit]));
+                self.implies(&[lit], agreeing);
+            }
+        }
+    }
+
+    /// A variable for each state. Those on the path that the digits take are forced to be true.
+    fn automaton(&mut self, cells: &[CellId], automaton: &Automaton) {
+        let mut states = vec![None];
+        for (&cell, edges) in cells.iter().zip(automaton.layers()) {
+            let Some(last) = edges.iter().map(|edge| edge.to as usize).max() else {
+                return self.implies(&[], []);
+            };
+            let next = self.new_lits(last + 1);
+            let source = |edge: &Edge| states[edge.from as usize];
+            let target = |edge: &Edge| next[edge.to as usize];
+            for leaving in edges.chunk_by(|a, b| a.from == b.from) {
+                let state = source(&leaving[0]);
+                let digits = (leaving.iter()).fold(Digits::NONE, |all, edge| all | edge.digits);
+                self.implies(&[state], self.lits(cell, digits));
+                self.implies(&[state], leaving.iter().map(target));
+                for digit in self.open[cell].iter() {
+                    let edge = leaving.iter().find(|edge| edge.digits.contains(digit));
+                    self.implies(&[state, self.lit(cell, digit)], edge.map(target));
+                }
+            }
+            let by_target = edges.iter().copied().sorted_by_key(|edge| edge.to);
+            for arriving in by_target.collect_vec().chunk_by(|a, b| a.to == b.to) {
+                self.implies(&[target(&arriving[0])], arriving.iter().map(source));
+            }
+            for digit in self.open[cell].iter() {
+                let reading = edges.iter().filter(|edge| edge.digits.contains(digit));
+                self.implies(&[self.lit(cell, digit)], reading.clone().map(source));
+                self.implies(&[self.lit(cell, digit)], reading.map(target));
+            }
+            states = next;
+        }
+    }
+}

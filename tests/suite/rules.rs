@@ -1,0 +1,138 @@
+//! The engines check each other, and the plain check, on random puzzles with random rules.
+
+use std::collections::HashSet;
+
+use ninefold::{
+    Boxes, Cell, Engine, Grid, Layout, Puzzle, Rule, RuleKind, Selection, Shape, Solver, ValueUse,
+};
+
+use crate::common::Rng;
+
+/// A king's walk within the first grid.
+fn walk(size: usize, length: usize, rng: &mut Rng) -> Vec<Cell> {
+    let mut at = [rng.below(size), rng.below(size)];
+    let mut step = || {
+        at = at.map(|x| (x + rng.below(3)).clamp(1, size) - 1);
+        Cell::new(at[0] as u8 + 1, at[1] as u8 + 1)
+    };
+    (0..length).map(|_| step()).collect()
+}
+
+fn select(selection: Selection, size: usize, rng: &mut Rng) -> Vec<Cell> {
+    let (side, line) = (size as u8, 1 + rng.below(size) as u8);
+    match (selection, rng.below(3)) {
+        (Selection::None, _) => Vec::new(),
+        (Selection::Pair, _) => walk(size, 2, rng),
+        (Selection::Ray, 0) => (1..=side).map(|x| Cell::new(line, x)).collect(),
+        (Selection::Ray, 1) => (1..=side).map(|x| Cell::new(x, line)).collect(),
+        (Selection::Ray, _) => (1..=line).map(|x| Cell::new(x, line + 1 - x)).collect(),
+        _ => walk(size, 1 + rng.below(6), rng),
+    }
+}
+
+/// Data that fits the kind's form, but may be malformed in other ways.
+fn random_rule(kind: RuleKind, size: usize, rng: &mut Rng) -> Rule {
+    let form = kind.form();
+    let bound = [4, 4 * size][rng.below(2)];
+    let has_value = match form.value {
+        ValueUse::Optional => rng.below(8) > 0,
+        value => value == ValueUse::Required,
+    };
+    let digit_count = usize::from(form.digits) * (1 + rng.below(3));
+    Rule::new(kind)
+        .with_cells(select(form.cells, size, rng))
+        .with_others(select(form.others, size, rng))
+        .with_value(has_value.then(|| rng.below(bound) as u16))
+        .with_digits((0..digit_count).map(|_| 1 + rng.below(size) as u8))
+}
+
+fn solutions(engine: Engine, puzzle: &Puzzle) -> HashSet<Grid> {
+    let all = Solver::new().engine(engine).solve_all(puzzle);
+    let distinct: HashSet<Grid> = all.solutions.iter().cloned().collect();
+    assert!(all.exact && distinct.len() == all.solutions.len());
+    distinct
+}
+
+fn assert_engines_find(puzzle: &Puzzle, expected: &HashSet<Grid>) {
+    for engine in [Engine::Auto, Engine::Dlx, Engine::Sat] {
+        let json = serde_json::to_string(puzzle).unwrap();
+        assert!(solutions(engine, puzzle) == *expected, "{engine:?} {json}");
+    }
+}
+
+#[test]
+fn engines_find_exactly_the_4x4_grids_that_pass_each_rules_plain_check() {
+    let mut rng = Rng::new(7);
+    let grids = solutions(Engine::Dlx, &Puzzle::from_digits(&[0; 16]).unwrap());
+    for &kind in RuleKind::ALL {
+        let rounds = if kind.form().cells == Selection::None {
+            1
+        } else {
+            20
+        };
+        let candidates = (0..5000).map(|_| random_rule(kind, 4, &mut rng));
+        let puzzles =
+            candidates.flat_map(|rule| Puzzle::new(Shape::square(4), vec![rule], &[0; 16]));
+        let mut tried = 0;
+        for puzzle in puzzles.take(rounds) {
+            let passing = grids
+                .iter()
+                .filter(|grid| puzzle.is_solved_by(grid.digits()));
+            assert_engines_find(&puzzle, &passing.cloned().collect());
+            tried += 1;
+        }
+        assert_eq!(tried, rounds, "{kind}");
+    }
+}
+
+/// A full grid of the shape, from a few random givens.
+fn random_grid(shape: &Shape, cell_count: usize, rng: &mut Rng) -> Vec<u8> {
+    loop {
+        let mut seeds = vec![0; cell_count];
+        for (digit, cell) in (1..=shape.size() as u8).zip(rng.order(cell_count)) {
+            seeds[cell] = digit;
+        }
+        let puzzle = Puzzle::new(shape.clone(), Vec::new(), &seeds).unwrap();
+        if let Some(solution) = ninefold::solve(&puzzle).solution {
+            return solution.digits().to_vec();
+        }
+    }
+}
+
+#[test]
+fn engines_agree_on_random_mixtures_of_rules() {
+    let mut rng = Rng::new(8);
+    let double = Shape::square(6).with_layout(Layout::Double).unwrap();
+    let shapes = [
+        (Shape::square(5), 25),
+        (Shape::square(6), 36),
+        (Shape::square(6).with_boxes(Boxes::None), 36),
+        (double, 60),
+        (Shape::square(9), 81),
+        (Shape::square(12), 144),
+    ];
+    for (shape, cell_count) in shapes.iter().cycle().take(90) {
+        let grid = random_grid(shape, *cell_count, &mut rng);
+        let build =
+            |rules: &[Rule], givens: &[u8]| Puzzle::new(shape.clone(), rules.to_vec(), givens);
+        let kinds = [(); 4].map(|()| RuleKind::ALL[rng.below(RuleKind::ALL.len())]);
+        let mut rules = Vec::new();
+        for attempt in 0..300 {
+            let kind = [kinds[attempt % 4], RuleKind::Cage][usize::from(attempt % 3 == 0)];
+            let rule = [random_rule(kind, shape.size(), &mut rng)];
+            if rules.len() < 20 && build(&rule, &grid).is_ok_and(|p| p.is_solved_by(&grid)) {
+                rules.extend(rule);
+            }
+        }
+        // The fewest givens that leave a number of solutions that can be listed.
+        let mut givens = vec![0; *cell_count];
+        for cells in rng.order(*cell_count).chunks(3) {
+            let puzzle = build(&rules, &givens).unwrap();
+            if Solver::new().limit(60).count(&puzzle).exact {
+                assert_engines_find(&puzzle, &solutions(Engine::Sat, &puzzle));
+                break;
+            }
+            cells.iter().for_each(|&cell| givens[cell] = grid[cell]);
+        }
+    }
+}
