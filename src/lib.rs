@@ -11,14 +11,18 @@ mod error;
 mod explain;
 mod formats;
 mod generate;
+mod proof;
 mod puzzle;
 mod random;
+mod render;
 mod solve;
 
 pub use api::*;
 pub use budget::Budget;
 pub use error::Error;
+pub use explain::{Family, Grade, Order, Technique};
 pub use formats::{Record, read};
+pub use proof::{Area, Line, Link, Pattern, Step};
 pub use puzzle::{
     Boxes, Candidate, Cell, Form, Grid, Layout, Position, Puzzle, Rule, RuleKind, Selection, Shape,
     ValueUse,

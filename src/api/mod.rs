@@ -1,10 +1,18 @@
 //! The reports that the command, the page and Python all return.
 
 mod equivalence;
+mod explainer;
+mod explanation;
 mod report;
 mod solver;
+mod verification;
+mod views;
 
 pub use equivalence::{Canonical, Classes, Shuffled, Shuffles, canon, shuffle};
+pub use explainer::{Explainer, explain};
+pub use explanation::Explanation;
 pub(crate) use report::Envelope;
 pub use report::{Outcome, Report};
 pub use solver::{Count, Solutions, Solved, Solver, Uniqueness, count, solve, unique};
+pub use verification::{Verification, verify};
+pub use views::{Views, views};

@@ -4,9 +4,13 @@ mod batch;
 mod canon;
 mod count;
 mod exit;
+mod explain;
 mod input;
+mod screen;
 mod solve;
 mod unique;
+mod verify;
+mod views;
 
 use std::ffi::OsString;
 
@@ -24,6 +28,12 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Explain each puzzle step by step, then solve it (the default; stops after 60 s)
+    Explain(explain::Args),
+    /// Check an explanation's JSON against the rules alone
+    Verify(verify::Args),
+    /// Draw the candidates by cell, by row, by column and by box
+    Views(views::Args),
     /// Say whether each puzzle has exactly one solution
     Unique(unique::Args),
     /// Print each puzzle's solution
@@ -50,6 +60,9 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         }
     };
     let ended = match cli.command {
+        Command::Explain(args) => explain::run(&args),
+        Command::Verify(args) => verify::run(&args),
+        Command::Views(args) => views::run(&args),
         Command::Unique(args) => unique::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Count(args) => count::run(&args),

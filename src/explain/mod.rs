@@ -1,3 +1,29 @@
-//! Techniques, the ladder that orders them, ratings and wording.
+//! Explanations: the techniques, the ladder that tries them in order, trimming and wording.
+//!
+//! A technique scans a [`Board`] and reports [`Finding`]s. Those that are taken become
+//! [`Deduction`]s; only the ones that survive trimming are worded and proved, as steps.
 
+mod board;
+mod deduction;
+mod grade;
+mod ladder;
+mod prover;
 pub(crate) mod rating;
+mod scan;
+mod technique;
+mod techniques;
+mod telling;
+mod trim;
+mod words;
+
+pub(crate) use board::Board;
+pub(crate) use deduction::{Deduction, Finding, Reason, tell_all};
+pub use grade::Grade;
+pub(crate) use grade::grade;
+pub use ladder::Order;
+pub(crate) use ladder::{End, Ladder};
+pub(crate) use scan::{Flow, Scan};
+pub use technique::{Family, Technique};
+pub(crate) use telling::Telling;
+pub(crate) use trim::{Goal, trim};
+pub(crate) use words::Words;

@@ -111,6 +111,11 @@ impl Puzzle {
         self.geometry.shape()
     }
 
+    /// The cells in reading order, which is the order of every [`Grid`] of this puzzle.
+    pub fn cells(&self) -> Vec<Cell> {
+        self.shape().cells()
+    }
+
     /// The rules beyond rows, columns and boxes.
     pub fn rules(&self) -> &[Rule] {
         self.geometry.rules()

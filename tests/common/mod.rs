@@ -48,6 +48,31 @@ pub fn puzzle(text: &str) -> Puzzle {
     text.parse().unwrap()
 }
 
+/// Checks that `verify` accepts the explanation, and that no step rules out a digit of a solution.
+pub fn assert_sound(explanation: &ninefold::Explanation) -> ninefold::Verification {
+    use ninefold::Report;
+    let puzzle = &explanation.definition;
+    let verification = ninefold::verify(&explanation.to_json()).unwrap();
+    assert!(verification.valid, "{puzzle}: {verification}");
+    let solutions = ninefold::Solver::new()
+        .limit(50)
+        .solve_all(puzzle)
+        .solutions;
+    let cells = puzzle.cells();
+    for solution in &solutions {
+        let holds = |candidate: &ninefold::Candidate| {
+            solution.digits()[cells.binary_search(&candidate.cell).unwrap()] == candidate.digit
+        };
+        for step in &explanation.steps {
+            let is_sound = step.place.iter().all(holds)
+                && !step.remove.iter().any(holds)
+                && !step.contradiction;
+            assert!(is_sound, "{puzzle}: {step}");
+        }
+    }
+    verification
+}
+
 pub struct Rng(ChaCha8Rng);
 
 impl Rng {

@@ -4,4 +4,6 @@
 mod common;
 
 mod engines;
+mod explain;
 mod rules;
+mod verify;

@@ -1,0 +1,136 @@
+//! The options of everything that explains.
+
+use super::Explanation;
+use super::solver::checked;
+use crate::explain::{Board, End, Family, Goal, Ladder, Order, Technique, tell_all, trim};
+use crate::{Budget, Engine, Error, Position, Puzzle, Status};
+
+/// Explains a puzzle step by step. This has no time limit: see [`Explainer::budget`].
+///
+/// ```
+/// let puzzle = ".395........8...7.....1.9.41..4....3...........7...86...67.82...1..9...5.....1..8".parse()?;
+/// let explanation = ninefold::explain(&puzzle);
+/// assert_eq!(explanation.steps[0].text, "In box 1, only r2c3 can hold 1: place 1 in r2c3.");
+/// assert!(ninefold::verify(&ninefold::Report::to_json(&explanation))?.valid);
+/// # Ok::<(), ninefold::Error>(())
+/// ```
+pub fn explain(puzzle: &Puzzle) -> Explanation {
+    Explainer::new().explain(puzzle)
+}
+
+/// Explains, with options.
+#[derive(Clone, Debug, Default)]
+pub struct Explainer {
+    techniques: Option<Vec<&'static Technique>>,
+    pub(super) order: Option<Order>,
+    pub(super) assume_unique: bool,
+    pub(super) full: bool,
+    pub(super) budget: Budget,
+}
+
+impl Explainer {
+    /// All techniques that do not assume one solution, trimmed, with no limit.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Uses only the techniques in a comma-separated list of ids and families.
+    pub fn techniques(self, list: &str) -> Result<Self, Error> {
+        Ok(Self {
+            techniques: Some(Technique::select(list)?),
+            ..self
+        })
+    }
+
+    /// Tries the techniques in this order. By default an explanation follows Crook's, and all else
+    /// goes by difficulty.
+    #[must_use]
+    pub fn order(self, order: Order) -> Self {
+        Self {
+            order: Some(order),
+            ..self
+        }
+    }
+
+    /// Allows the techniques that assume one solution. They stay off on a puzzle that has not one.
+    #[must_use]
+    pub fn assume_unique(self, assume_unique: bool) -> Self {
+        Self {
+            assume_unique,
+            ..self
+        }
+    }
+
+    /// Keeps the steps and removals that nothing later needs.
+    #[must_use]
+    pub fn full(self, full: bool) -> Self {
+        Self { full, ..self }
+    }
+
+    /// Stops, with what it has, when this is spent.
+    #[must_use]
+    pub fn budget(self, budget: Budget) -> Self {
+        Self { budget, ..self }
+    }
+
+    /// Explains a puzzle from its givens.
+    pub fn explain(&self, puzzle: &Puzzle) -> Explanation {
+        self.explain_board(&Board::new(puzzle, None), None)
+    }
+
+    /// Explains a puzzle from a player's position, which must fit it.
+    pub fn explain_from(&self, puzzle: &Puzzle, position: &Position) -> Result<Explanation, Error> {
+        position.check_fits(puzzle)?;
+        Ok(self.explain_board(&Board::new(puzzle, Some(position)), Some(position)))
+    }
+
+    /// The techniques for a puzzle with this status. With several solutions a trial is only made
+    /// if it was asked for by name, as most would reach a solution and prove nothing.
+    pub(super) fn ladder(&self, status: Status, default_order: Order) -> Ladder {
+        let is_allowed = |technique: &&Technique| match technique.family {
+            Family::Uniqueness => self.assume_unique && status == Status::Unique,
+            Family::Forcing | Family::Choice => {
+                status != Status::Multiple || self.techniques.is_some()
+            }
+            _ => true,
+        };
+        let chosen = self.techniques.as_deref().unwrap_or(Technique::all());
+        Ladder::new(
+            chosen.iter().copied().filter(is_allowed),
+            self.order.unwrap_or(default_order),
+        )
+    }
+
+    fn explain_board(&self, start: &Board<'_>, position: Option<&Position>) -> Explanation {
+        let puzzle = start.puzzle();
+        let verdict = Engine::Auto.verdict(puzzle.geometry(), &puzzle.domains(), &self.budget);
+        let mut path = Vec::new();
+        let end = self.ladder(verdict.status, Order::Crook).climb(
+            &mut start.clone(),
+            &mut self.budget.meter(),
+            &mut path,
+        );
+        path = match end {
+            End::Solved if !self.full => trim(start, path, Goal::Placements),
+            End::Contradiction if !self.full => trim(start, path, Goal::LastStep),
+            _ => path,
+        };
+        let timed_out = end == End::Stopped || verdict.status == Status::Unknown;
+        let is_unique = verdict.status == Status::Unique;
+        Explanation {
+            puzzle: puzzle.givens(),
+            status: verdict.status,
+            steps: tell_all(start, &path),
+            solution: verdict
+                .solutions
+                .first()
+                .filter(|_| is_unique)
+                .map(|digits| checked(puzzle, digits)),
+            complete: !timed_out && (end != End::Stuck || verdict.status == Status::Multiple),
+            timed_out,
+            definition: puzzle.clone(),
+            position: position.cloned(),
+            refused_uniqueness: self.assume_unique && !is_unique,
+        }
+    }
+}

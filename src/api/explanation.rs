@@ -1,0 +1,144 @@
+//! The report of `explain`, and its prose.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::{Outcome, Report};
+use crate::explain::Board;
+use crate::render::prose::{self, heading, wrap};
+use crate::render::terminal::{self, Screen};
+use crate::{Grid, Position, Puzzle, Status, Step};
+
+/// A puzzle explained. Its JSON holds all that [`verify`](crate::verify) needs.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// The givens.
+    pub puzzle: Grid,
+    /// How many solutions the puzzle has, by an engine.
+    pub status: Status,
+    /// The steps. With several solutions they hold in all; with none they end in a contradiction.
+    pub steps: Vec<Step>,
+    /// The solution, if there is exactly one.
+    pub solution: Option<Grid>,
+    /// False if the budget or too few techniques cut the steps short.
+    pub complete: bool,
+    /// Whether the budget ran out.
+    pub timed_out: bool,
+    /// The whole puzzle, with its rules.
+    pub definition: Puzzle,
+    /// The entries and marks that the steps start from.
+    pub position: Option<Position>,
+    #[serde(skip)]
+    pub(super) refused_uniqueness: bool,
+}
+
+impl Report for Explanation {
+    fn outcome(&self) -> Outcome {
+        if self.timed_out {
+            Outcome::OutOfTime
+        } else if self.status == Status::None || self.refused_uniqueness {
+            Outcome::No
+        } else {
+            Outcome::Done
+        }
+    }
+}
+
+impl Explanation {
+    pub(crate) fn prose(&self, screen: Screen) -> String {
+        let (geometry, givens) = (self.definition.geometry(), self.definition.given_digits());
+        let draw = |digits: &[u8]| terminal::digits(geometry, givens, digits, screen);
+        let mut board = Board::new(&self.definition, self.position.as_ref());
+
+        let mut paragraphs = vec![wrap(&self.opening(), 0, 0), draw(board.values())];
+        if !self.steps.is_empty() {
+            paragraphs.push(wrap(&self.legend(screen), 0, 0));
+        }
+        paragraphs.extend(prose::steps(board.clone(), &self.steps, screen));
+        self.steps.iter().for_each(|step| board.replay(step));
+        paragraphs.extend(self.closing(&board).map(|text| wrap(text, 0, 0)));
+        match &self.solution {
+            Some(solution) => {
+                paragraphs.push(heading(
+                    "The only solution, checked against the rules:",
+                    screen,
+                ));
+                paragraphs.extend([draw(solution.digits()), solution.to_string()]);
+            }
+            None if self.status != Status::None && !self.steps.is_empty() => {
+                paragraphs.push(draw(board.values()))
+            }
+            None => {}
+        }
+        paragraphs.join("\n\n")
+    }
+
+    fn opening(&self) -> String {
+        let verdict = match self.status {
+            Status::Unique => "This puzzle has exactly one solution.",
+            Status::Multiple => {
+                "This puzzle has more than one solution, so it cannot be solved. The steps below hold in all of them."
+            }
+            Status::None => "This puzzle has no solution.",
+            Status::Unknown => "Time ran out before this puzzle's solutions were counted.",
+        };
+        let refusal = if self.refused_uniqueness {
+            " The techniques that assume one solution are not used."
+        } else {
+            ""
+        };
+        format!("{verdict}{refusal}")
+    }
+
+    fn legend(&self, screen: Screen) -> String {
+        let mut legend = String::from(
+            "r4c2 is the cell in row 4, column 2. Boxes are numbered in reading order.",
+        );
+        if self
+            .steps
+            .iter()
+            .any(|step| step.brief.is_none() && !step.contradiction)
+        {
+            legend += " A cell's candidates are the digits not yet ruled out of it; cells that share a row, column or box see each other.";
+            legend += match screen {
+                Screen::None => "",
+                Screen::Plain => {
+                    " In the pictures * marks the pattern, and the digits after - are removed."
+                }
+                Screen::Colour => {
+                    " In the pictures the pattern is green and cyan, and removals are red."
+                }
+            };
+        }
+        legend
+    }
+
+    fn closing(&self, board: &Board<'_>) -> Option<&'static str> {
+        let is_dead_end = self.steps.last().is_some_and(|step| step.contradiction);
+        Some(match self.status {
+            _ if self.timed_out => "Time ran out here, so the explanation is not complete.",
+            Status::None if is_dead_end => {
+                "So there is no solution. `ninefold diagnose` finds the givens at fault."
+            }
+            _ if is_dead_end => "So the entries or marks hold a mistake. `ninefold hint` finds it.",
+            Status::Multiple if board.is_full() => {
+                "This is the solution that the entries and marks lead to, but not the only one."
+            }
+            Status::Multiple => {
+                "That is as far as these steps go. `ninefold diagnose` shows where the solutions differ."
+            }
+            _ if !self.complete => {
+                "The chosen techniques go no further, so the explanation is not complete."
+            }
+            _ => return None,
+        })
+    }
+}
+
+impl fmt::Display for Explanation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.prose(Screen::None))
+    }
+}

@@ -1,0 +1,89 @@
+//! Locked candidates: all places of a digit in one house lie in another house too.
+
+use crate::explain::{Board, Family, Finding, Flow, Reason, Scan, Technique, Telling, prover};
+use crate::proof::Proof;
+use crate::puzzle::{Constraint, HouseId, HouseKind};
+
+pub(super) static TECHNIQUES: [Technique; 2] = [
+    Technique {
+        id: "pointing",
+        family: Family::Intersections,
+        name: "Pointing",
+        lesson: "If a box can hold a digit only in one line, the rest of that line cannot hold it.",
+        difficulty: 110,
+        find: |scan| find(scan, true),
+    },
+    Technique {
+        id: "claiming",
+        family: Family::Intersections,
+        name: "Claiming",
+        lesson: "If a line can hold a digit only in one box, the rest of that box cannot hold it.",
+        difficulty: 115,
+        find: |scan| find(scan, false),
+    },
+];
+
+fn find(scan: &mut Scan<'_, '_>, from_box: bool) -> Flow {
+    let (board, geometry) = (scan.board, scan.board.geometry());
+    for (base, house) in geometry.houses().iter().enumerate() {
+        if (house.kind == HouseKind::Box) != from_box {
+            continue;
+        }
+        for digit in board.missing(base).iter() {
+            let places = board.places(base, digit);
+            let cells = house.cells_at(places);
+            let Some(first) = cells.clone().next().filter(|_| !places.is_power_of_two()) else {
+                continue;
+            };
+            for &(cover, _) in geometry.houses_of(first) {
+                let has_more = board.places(cover, digit).count_ones() > places.count_ones();
+                if has_more
+                    && cells
+                        .clone()
+                        .all(|cell| geometry.house(cover).set.contains(cell))
+                {
+                    let inside = board.members(Constraint::Digit(cover, digit));
+                    let remove = inside
+                        .filter(|cand| !house.set.contains(cand.cell))
+                        .collect();
+                    let because = [Constraint::Digit(base, digit)];
+                    scan.report(Finding::removing(
+                        remove,
+                        because,
+                        Locked { base, cover, digit },
+                    ))?;
+                }
+            }
+        }
+    }
+    Flow::Continue(())
+}
+
+struct Locked {
+    base: HouseId,
+    cover: HouseId,
+    digit: u8,
+}
+
+impl Reason for Locked {
+    fn tell(&self, board: &Board<'_>, step: &Finding) -> Telling {
+        let words = board.words();
+        let cands = board.members(step.because[0]);
+        let (base, cover, digit) = (
+            words.house(self.base),
+            words.house(self.cover),
+            words.digit(self.digit),
+        );
+        let cells = words.any_cell(cands.clone().map(|cand| cand.cell));
+        Telling::new(
+            format!("In {base}, {digit} can only go in {cells}, which lie in {cover}"),
+            format!("no other cell of {cover} can hold {digit}"),
+        )
+        .houses([self.base, self.cover])
+        .candidates(cands)
+    }
+
+    fn prove(&self, _: &Board<'_>, step: &Finding) -> Option<Proof> {
+        prover::by_cover(step, [Constraint::Digit(self.cover, self.digit)])
+    }
+}

@@ -1,0 +1,187 @@
+//! XY-, XYZ- and WXYZ-wings: n cells with n digits, of which only one can occur twice among them.
+//!
+//! Without that digit the cells would have to share n - 1 digits that cannot repeat. So one of
+//! them holds it.
+
+use itertools::Itertools;
+
+use crate::explain::{Board, Family, Finding, Flow, Reason, Scan, Technique, Telling, Words};
+use crate::puzzle::{CellId, Constraint, Digits};
+
+pub(super) static TECHNIQUES: [Technique; 3] = [
+    Technique {
+        id: "xy-wing",
+        family: Family::Wings,
+        name: "XY-wing",
+        lesson: "A cell {x,y} sees cells {x,z} and {y,z}. One of those two is z, so a cell that sees both is not.",
+        difficulty: 240,
+        find: |scan| find(scan, 3, 2),
+    },
+    Technique {
+        id: "xyz-wing",
+        family: Family::Wings,
+        name: "XYZ-wing",
+        lesson: "A cell {x,y,z} sees cells {x,z} and {y,z}. One of the three is z, so a cell that sees all three is not.",
+        difficulty: 250,
+        find: |scan| find(scan, 3, 3),
+    },
+    Technique {
+        id: "wxyz-wing",
+        family: Family::Wings,
+        name: "WXYZ-wing",
+        lesson: "Four cells hold four digits, and only z could occur twice among them. One is z, so a cell that sees all their z's is not.",
+        difficulty: 290,
+        find: |scan| find(scan, 4, 4),
+    },
+];
+
+/// Some cells, their digits, and those of the digits that lie in two cells that do not see each other.
+#[derive(Clone, Copy, Default)]
+struct Wing {
+    cells: [CellId; 4],
+    size: usize,
+    digits: Digits,
+    repeatable: Digits,
+}
+
+/// Finds wings of `size` cells with at most `widest` candidates each.
+fn find(scan: &mut Scan<'_, '_>, size: usize, widest: usize) -> Flow {
+    let board = scan.board;
+    let cells = board
+        .open_cells()
+        .filter(|&cell| (2..=widest).contains(&board.candidates(cell).len()));
+    grow(scan, Wing::default(), &cells.collect_vec(), size, widest)
+}
+
+/// `rest` holds the later cells, each of which could join the wing.
+fn grow(scan: &mut Scan<'_, '_>, wing: Wing, rest: &[CellId], size: usize, widest: usize) -> Flow {
+    let board = scan.board;
+    if wing.size == size {
+        return wing
+            .finding(board, widest)
+            .map_or(Flow::Continue(()), |finding| scan.report(finding));
+    }
+    scan.charge(1)?;
+    let mut next = Vec::new();
+    for (index, &cell) in rest.iter().enumerate() {
+        let grown = wing.with(board, cell);
+        next.clear();
+        if grown.size < size {
+            let fits = |&other: &CellId| {
+                (grown.digits | board.candidates(other)).len() <= size
+                    && grown.with(board, other).repeatable.len() <= 1
+            };
+            next.extend(rest[index + 1..].iter().copied().filter(fits));
+        }
+        if grown.size + next.len() >= size {
+            grow(scan, grown, &next, size, widest)?;
+        }
+    }
+    Flow::Continue(())
+}
+
+impl Wing {
+    fn cells(&self) -> impl Iterator<Item = CellId> + Clone + '_ {
+        self.cells[..self.size].iter().copied()
+    }
+
+    fn with(mut self, board: &Board<'_>, cell: CellId) -> Self {
+        let unseen = self
+            .cells()
+            .filter(|&other| !board.geometry().sees(cell, other));
+        let theirs = unseen.fold(Digits::NONE, |digits, other| {
+            digits | board.candidates(other)
+        });
+        self.repeatable |= theirs & board.candidates(cell);
+        self.digits |= board.candidates(cell);
+        self.cells[self.size] = cell;
+        self.size += 1;
+        self
+    }
+
+    fn holders<'a>(&'a self, board: &'a Board<'_>, digit: u8) -> impl Iterator<Item = CellId> + 'a {
+        self.cells()
+            .filter(move |&cell| board.candidates(cell).contains(digit))
+    }
+
+    fn finding(self, board: &Board<'_>, widest: usize) -> Option<Finding> {
+        let digit = self
+            .repeatable
+            .only()
+            .filter(|_| self.digits.len() == self.size)?;
+        let is_xy_wing =
+            self.size == 3 && self.cells().all(|cell| board.candidates(cell).len() == 2);
+        let remove = board.seeing_all(digit, self.holders(board, digit));
+        (is_xy_wing == (widest == 2) && !remove.is_empty()).then(|| {
+            Finding::removing(
+                remove,
+                self.cells().map(Constraint::Cell).collect_vec(),
+                self,
+            )
+        })
+    }
+
+    /// The cell of a three-cell wing that sees both others, if those have two candidates each.
+    fn pivot(&self, board: &Board<'_>) -> Option<CellId> {
+        let is_pincer =
+            |pivot, cell| board.geometry().sees(pivot, cell) && board.candidates(cell).len() == 2;
+        self.cells().find(|&pivot| {
+            self.size == 3
+                && self
+                    .cells()
+                    .all(|cell| cell == pivot || is_pincer(pivot, cell))
+        })
+    }
+}
+
+impl Reason for Wing {
+    fn tell(&self, board: &Board<'_>, step: &Finding) -> Telling {
+        let (words, shared) = (board.words(), step.remove[0].digit);
+        let digit = words.digit(shared);
+        let options = |cell: CellId| {
+            format!(
+                "{} ({})",
+                words.cell(cell),
+                words.any_digit(board.candidates(cell))
+            )
+        };
+        let observation = match self.pivot(board) {
+            Some(pivot) => {
+                let pincers = self.cells().filter(|&cell| cell != pivot);
+                let case = |cell: CellId| {
+                    let link = words.any_digit(board.candidates(cell).without(shared));
+                    format!("is {link}, then {} is {digit}", words.cell(cell))
+                };
+                let sees = Words::list(pincers.clone().map(options), "and");
+                format!(
+                    "{} sees {sees}. If {} {}",
+                    options(pivot),
+                    words.cell(pivot),
+                    pincers.map(case).join("; if it ")
+                )
+            }
+            None => format!(
+                "Look at {}. Among them {} can each occur only once, which is too few for {} cells",
+                Words::list(self.cells().map(options), "and"),
+                words.digits(self.digits.without(shared)),
+                Words::number(self.size),
+            ),
+        };
+        let holders = words.any_cell(self.holders(board, shared));
+        let all = if self.holders(board, shared).count() == 2 {
+            "both"
+        } else {
+            "them all"
+        };
+        let (ends, links): (Vec<_>, Vec<_>) = self
+            .cells()
+            .flat_map(|cell| board.members(Constraint::Cell(cell)))
+            .partition(|cand| cand.digit == shared);
+        Telling::new(
+            observation,
+            format!("{holders} is {digit}, and a cell that sees {all} is not"),
+        )
+        .candidates(ends)
+        .others(links)
+    }
+}

@@ -1,0 +1,145 @@
+//! The phrases that sentences are built from.
+
+use std::fmt::Display;
+
+use itertools::Itertools;
+
+use crate::puzzle::{Cand, Cell, CellId, Digits, Geometry, HouseId};
+
+/// Names a puzzle's cells, digits and houses.
+#[derive(Clone, Copy)]
+pub(crate) struct Words<'a>(&'a Geometry);
+
+impl<'a> Words<'a> {
+    pub(crate) fn new(geometry: &'a Geometry) -> Self {
+        Self(geometry)
+    }
+
+    /// "a", "a and b", "a, b and c", with `last` in place of "and".
+    pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, last: &str) -> String {
+        match items.into_iter().collect_vec().split_last() {
+            None => String::new(),
+            Some((only, [])) => only.to_string(),
+            Some((end, rest)) => format!("{} {last} {end}", rest.iter().format(", ")),
+        }
+    }
+
+    /// The same text from a capital. A cell's name stays as it is.
+    pub(crate) fn capital(text: &str) -> String {
+        let mut rest = text.chars();
+        match rest.next() {
+            Some(first)
+                if !rest
+                    .as_str()
+                    .starts_with(|next: char| next.is_ascii_digit()) =>
+            {
+                first.to_uppercase().chain(rest).collect()
+            }
+            _ => text.into(),
+        }
+    }
+
+    /// "two", "three", and figures from 10.
+    pub(crate) fn number(number: usize) -> String {
+        let words = [
+            "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
+        ];
+        words
+            .get(number)
+            .map_or_else(|| number.to_string(), |&word| word.into())
+    }
+
+    pub(crate) fn cell(self, cell: CellId) -> Cell {
+        self.0.cell(cell)
+    }
+
+    /// "r1c2, r1c5 and r1c7".
+    pub(crate) fn cells(self, cells: impl IntoIterator<Item = CellId>) -> String {
+        Self::list(cells.into_iter().map(|cell| self.cell(cell)), "and")
+    }
+
+    /// "r1c2, r1c5 or r1c7".
+    pub(crate) fn any_cell(self, cells: impl IntoIterator<Item = CellId>) -> String {
+        Self::list(cells.into_iter().map(|cell| self.cell(cell)), "or")
+    }
+
+    pub(crate) fn digit(self, digit: u8) -> char {
+        self.0.symbol(digit)
+    }
+
+    /// "3, 5 and 8".
+    pub(crate) fn digits(self, digits: Digits) -> String {
+        Self::list(digits.iter().map(|digit| self.digit(digit)), "and")
+    }
+
+    /// "3, 5 or 8".
+    pub(crate) fn any_digit(self, digits: Digits) -> String {
+        Self::list(digits.iter().map(|digit| self.digit(digit)), "or")
+    }
+
+    /// "r4c5 = 7".
+    pub(crate) fn equals(self, cand: Cand) -> String {
+        format!("{} = {}", self.cell(cand.cell), self.digit(cand.digit))
+    }
+
+    /// "row 4".
+    pub(crate) fn house(self, house: HouseId) -> &'a str {
+        &self.0.house(house).name
+    }
+
+    /// "rows 1 and 4", or "row 1 and box 5".
+    pub(crate) fn houses(self, houses: impl IntoIterator<Item = HouseId>) -> String {
+        let names = houses
+            .into_iter()
+            .map(|house| self.house(house))
+            .collect_vec();
+        let numbered: Option<Vec<(&str, u16)>> = (names.iter())
+            .map(|name| {
+                name.split_once(' ')
+                    .and_then(|(kind, number)| Some((kind, number.parse().ok()?)))
+            })
+            .collect();
+        match numbered {
+            Some(parts) if parts.len() > 1 && parts.iter().map(|part| part.0).all_equal() => {
+                let plural = if parts[0].0 == "box" { "es" } else { "s" };
+                format!(
+                    "{}{plural} {}",
+                    parts[0].0,
+                    Self::list(parts.iter().map(|part| part.1), "and")
+                )
+            }
+            _ => Self::list(names, "and"),
+        }
+    }
+
+    /// "place 7 in r1c1, and remove 3 from r4c5 and r4c6".
+    pub(crate) fn conclusion(self, place: &[Cand], remove: &[Cand]) -> String {
+        let placed = place
+            .iter()
+            .map(|cand| format!("{} in {}", self.digit(cand.digit), self.cell(cand.cell)));
+        let parts = [
+            ("place", Self::list(placed, "and")),
+            ("remove", self.removals(remove)),
+        ];
+        let stated = parts.iter().filter(|(_, what)| !what.is_empty());
+        stated
+            .map(|(verb, what)| format!("{verb} {what}"))
+            .join(", and ")
+    }
+
+    /// "3 and 8 from r4c5; 3 from r4c6 and r4c9": cells that lose the same digits go together.
+    fn removals(self, remove: &[Cand]) -> String {
+        let mut groups: Vec<(Digits, Vec<CellId>)> = Vec::new();
+        for (cell, cands) in &remove.iter().sorted().chunk_by(|cand| cand.cell) {
+            let digits: Digits = cands.map(|cand| cand.digit).collect();
+            match groups.iter_mut().find(|group| group.0 == digits) {
+                Some(group) => group.1.push(cell),
+                None => groups.push((digits, vec![cell])),
+            }
+        }
+        groups
+            .into_iter()
+            .map(|(digits, cells)| format!("{} from {}", self.digits(digits), self.cells(cells)))
+            .join("; ")
+    }
+}

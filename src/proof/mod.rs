@@ -1,0 +1,12 @@
+//! Steps as data, and the checker that replays them.
+//!
+//! The checker uses the model in `puzzle` and nothing else: no technique, no engine, no search.
+
+mod check;
+mod inference;
+mod replay;
+mod step;
+
+pub(crate) use inference::{Inference, Proof};
+pub(crate) use replay::{ClaimedStep, Replay};
+pub use step::{Area, Line, Link, Pattern, Step};

@@ -1,0 +1,4 @@
+//! Puzzles and steps, drawn.
+
+pub(crate) mod prose;
+pub(crate) mod terminal;

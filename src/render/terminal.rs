@@ -1,0 +1,177 @@
+//! Grids as text.
+
+use anstyle::{AnsiColor, Style};
+use itertools::Itertools;
+
+use crate::explain::Board;
+use crate::puzzle::{Cand, Cell, CellId, Geometry};
+use crate::{Boxes, Step};
+
+const GIVEN: Style = Style::new().bold();
+const PLACED: Style = AnsiColor::Blue.on_default().bold();
+const MARK: Style = Style::new().dimmed();
+const PATTERN: Style = AnsiColor::Green.on_default().bold().invert();
+const OTHER: Style = AnsiColor::Cyan.on_default().bold().invert();
+const REMOVED: Style = AnsiColor::Red.on_default().bold().invert();
+
+/// What the output can show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Screen {
+    /// A file or a pipe: words, and no pictures of steps.
+    None,
+    /// A terminal without colour.
+    Plain,
+    Colour,
+}
+
+/// A cell's text, and its width without the colour codes.
+#[derive(Clone, Default)]
+pub(crate) struct Label {
+    text: String,
+    width: usize,
+}
+
+impl Label {
+    pub(crate) fn plain(text: String) -> Self {
+        Self {
+            width: text.chars().count(),
+            text,
+        }
+    }
+
+    fn push(&mut self, symbol: char, style: Style, screen: Screen) {
+        match screen {
+            Screen::Colour => self.text += &format!("{style}{symbol}{style:#}"),
+            _ => self.text.push(symbol),
+        }
+        self.width += 1;
+    }
+}
+
+/// A grid of digits. The `givens` among them stand out.
+pub(crate) fn digits(geometry: &Geometry, givens: &[u8], digits: &[u8], screen: Screen) -> String {
+    grid(geometry, |cell| {
+        let mut label = Label::default();
+        let style = match (givens[cell], digits[cell]) {
+            (_, 0) => MARK,
+            (0, _) => PLACED,
+            _ => GIVEN,
+        };
+        label.push(geometry.symbol(digits[cell]), style, screen);
+        label
+    })
+}
+
+/// The candidates before a step, with its pattern and removals marked.
+pub(crate) fn step(board: &Board<'_>, step: &Step, screen: Screen) -> String {
+    let geometry = board.geometry();
+    grid(geometry, |cell| {
+        let mut label = Label::default();
+        if screen != Screen::Colour && step.pattern.cells.contains(&geometry.cell(cell)) {
+            label.push('*', PATTERN, screen);
+        }
+        match (board.puzzle().given_digits()[cell], board.values()[cell]) {
+            (_, 0) => {}
+            (0, digit) => label.push(geometry.symbol(digit), PLACED, screen),
+            (_, digit) => label.push(geometry.symbol(digit), GIVEN, screen),
+        }
+        let candidate = |digit: u8| geometry.candidate(Cand::new(cell, digit));
+        let is_removed = |digit: &u8| step.remove.contains(&candidate(*digit));
+        // Without colour the removed digits go last, after a minus sign, as forums write them.
+        let (last, first): (Vec<u8>, Vec<u8>) = board
+            .candidates(cell)
+            .iter()
+            .partition(|digit| screen != Screen::Colour && is_removed(digit));
+        for digit in first {
+            let roles = [
+                (&step.remove, REMOVED),
+                (&step.place, PATTERN),
+                (&step.pattern.candidates, PATTERN),
+                (&step.pattern.others, OTHER),
+            ];
+            let role = roles
+                .iter()
+                .find(|(list, _)| list.contains(&candidate(digit)));
+            label.push(
+                geometry.symbol(digit),
+                role.map_or(MARK, |role| role.1),
+                screen,
+            );
+        }
+        if !last.is_empty() {
+            label.push('-', REMOVED, screen);
+        }
+        last.into_iter()
+            .for_each(|digit| label.push(geometry.symbol(digit), REMOVED, screen));
+        label
+    })
+}
+
+/// Lays one label out for each cell, in a frame with row and column numbers.
+fn grid(geometry: &Geometry, label: impl Fn(CellId) -> Label) -> String {
+    let cells = || geometry.cells().map(|cell| geometry.cell(cell));
+    let (rows, columns) = cells().fold((0, 0), |(rows, columns), cell| {
+        (cell.row.max(rows), cell.column.max(columns))
+    });
+    let at = |row: u8, column: u8| {
+        geometry
+            .id(Cell::new(row, column))
+            .map_or_else(Label::default, &label)
+    };
+    let labels = (1..=rows)
+        .map(|row| (1..=columns).map(|column| at(row, column)).collect())
+        .collect_vec();
+    let block = match *geometry.shape().boxes() {
+        Boxes::Rectangles { rows, columns } => (rows.into(), columns.into()),
+        _ => (rows.into(), columns.into()),
+    };
+    table(&labels, block)
+}
+
+/// Rows of labels with numbered rows and columns, and a line around each block of that many.
+pub(crate) fn table(labels: &[Vec<Label>], (block_rows, block_columns): (usize, usize)) -> String {
+    let numbers = (1..=labels[0].len())
+        .map(|column| Label::plain(column.to_string()))
+        .collect_vec();
+    let width = |column: usize| {
+        labels
+            .iter()
+            .chain([&numbers])
+            .map(|row| row[column].width)
+            .max()
+            .unwrap_or(0)
+    };
+    let widths = (0..numbers.len()).map(width).collect_vec();
+    let margin = labels.len().to_string().len();
+
+    let line = |name: String, row: &[Label], bar: char| {
+        let padded = row
+            .iter()
+            .zip(&widths)
+            .map(|(label, width)| label.text.clone() + &" ".repeat(width - label.width));
+        let blocks = padded
+            .chunks(block_columns)
+            .into_iter()
+            .map(|mut block| block.join(" "))
+            .join(&format!(" {bar} "));
+        format!("{name:>margin$} {bar} {blocks} {bar}")
+            .trim_end()
+            .to_owned()
+    };
+    let border = |[left, middle, right]: [&str; 3]| {
+        let mut runs = widths
+            .chunks(block_columns)
+            .map(|block| "─".repeat(block.iter().sum::<usize>() + block.len() + 1));
+        format!("{:margin$} {left}{}{right}", "", runs.join(middle))
+    };
+
+    let mut lines = vec![line(String::new(), &numbers, ' '), border(["┌", "┬", "┐"])];
+    for (index, row) in labels.iter().enumerate() {
+        if index > 0 && index % block_rows == 0 {
+            lines.push(border(["├", "┼", "┤"]));
+        }
+        lines.push(line((index + 1).to_string(), row, '│'));
+    }
+    lines.push(border(["└", "┴", "┘"]));
+    lines.join("\n")
+}

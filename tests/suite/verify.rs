@@ -1,0 +1,170 @@
+//! The checker rejects altered proofs.
+
+use ninefold::{Explainer, Report};
+use serde_json::{Value, json};
+
+use crate::common::puzzle;
+use crate::explain::{CROOK, INKALA};
+
+const SHORTZ: &str =
+    ".395........8...7.....1.9.41..4....3...........7...86...67.82...1..9...5.....1..8";
+
+/// Explanations that hold every kind of inference but the deadly pattern.
+fn reports() -> Vec<Value> {
+    let explanations = [
+        Explainer::new().explain(&puzzle(SHORTZ)),
+        Explainer::new()
+            .techniques("singles,wings,choice")
+            .unwrap()
+            .explain(&puzzle(SHORTZ)),
+        Explainer::new()
+            .techniques(CROOK)
+            .unwrap()
+            .explain(&puzzle(INKALA)),
+    ];
+    explanations
+        .iter()
+        .map(|explanation| serde_json::from_str(&explanation.to_json()).unwrap())
+        .collect()
+}
+
+fn verify(report: &Value) -> ninefold::Verification {
+    ninefold::verify(&report.to_string()).unwrap()
+}
+
+/// Alters each of the first steps in turn, and expects the first bad step to be at or after it.
+fn assert_rejects(alter: impl Fn(&mut Value, usize) -> bool) {
+    let mut altered_steps = 0;
+    for report in reports() {
+        assert!(verify(&report).valid);
+        for index in 0..12 {
+            let mut altered = report.clone();
+            if alter(&mut altered, index) {
+                let verification = verify(&altered);
+                assert!(
+                    !verification.valid && verification.step > Some(index),
+                    "step {index}: {verification}"
+                );
+                altered_steps += 1;
+            }
+        }
+    }
+    assert!(altered_steps >= 3);
+}
+
+#[test]
+fn rejects_a_wrong_removal() {
+    assert_rejects(|report, index| {
+        let last = report["steps"].as_array().unwrap().last().unwrap()["place"][0].clone();
+        report["steps"][index]["remove"]
+            .as_array_mut()
+            .unwrap()
+            .push(last);
+        true
+    });
+}
+
+#[test]
+fn rejects_a_wrong_placement() {
+    assert_rejects(|report, index| {
+        let digit = report["steps"][index].pointer_mut("/place/0/2");
+        digit
+            .map(|digit| *digit = json!(digit.as_u64().unwrap() % 9 + 1))
+            .is_some()
+    });
+}
+
+#[test]
+fn rejects_a_dropped_premise() {
+    assert_rejects(|report, index| {
+        report["steps"][index]["because"]
+            .as_array_mut()
+            .unwrap()
+            .pop()
+            .is_some()
+    });
+}
+
+#[test]
+fn rejects_a_missing_or_shortened_proof() {
+    assert_rejects(|report, index| {
+        report["steps"][index]
+            .as_object_mut()
+            .unwrap()
+            .remove("proof")
+            .is_some()
+    });
+    assert_rejects(|report, index| {
+        report["steps"][index]["proof"]
+            .as_array_mut()
+            .unwrap()
+            .pop()
+            .is_some()
+    });
+}
+
+#[test]
+fn rejects_a_missing_step_that_a_later_one_needs() {
+    assert_rejects(|report, index| {
+        let step = report["steps"].as_array_mut().unwrap().remove(index);
+        step["family"] != "singles"
+    });
+}
+
+#[test]
+fn rejects_a_wrong_solution_status_or_puzzle() {
+    let report = &reports()[0];
+    let solution: String = report["solution"].as_str().unwrap().chars().rev().collect();
+    for (field, value) in [
+        ("solution", &*solution),
+        ("status", "multiple"),
+        ("status", "none"),
+        ("puzzle", INKALA),
+    ] {
+        let mut altered = report.clone();
+        altered[field] = json!(value);
+        assert!(!verify(&altered).valid, "{field}");
+    }
+}
+
+#[test]
+fn a_deadly_pattern_must_be_declared_and_real() {
+    // r1c1, r1c2, r3c1 and r3c2 can swap 1 and 2 unless r1c1 is 3.
+    let pairs =
+        |cells: [[u8; 2]; 4]| cells.map(|[row, column]| [[row, column, 1], [row, column, 2]]);
+    let report = |cells: [[u8; 2]; 4], assumes_unique: bool| {
+        let mut marks = vec![vec![1, 2]; 16];
+        marks[0].push(3);
+        json!({
+            "version": 1,
+            "definition": puzzle(&".".repeat(16)),
+            "position": { "marks": marks },
+            "steps": [{
+                "remove": [[1, 1, 1]],
+                "because": cells.map(|[row, column]| format!("r{row}c{column}")),
+                "assumes_unique": assumes_unique,
+                "proof": [{ "assume": [1, 1, 1] }, { "deadly": pairs(cells) }],
+            }],
+        })
+    };
+    let (two_boxes, four_boxes) = (
+        [[1, 1], [1, 2], [3, 1], [3, 2]],
+        [[1, 1], [1, 3], [3, 1], [3, 3]],
+    );
+    assert!(verify(&report(two_boxes, true)).valid);
+    assert!(!verify(&report(two_boxes, false)).valid);
+    assert!(!verify(&report(four_boxes, true)).valid);
+}
+
+#[test]
+fn a_text_that_is_no_report_is_an_error() {
+    for text in [
+        "",
+        "{}",
+        "[1]",
+        r#"{"version": 2}"#,
+        r#"{"version": 1, "steps": []}"#,
+    ] {
+        assert!(ninefold::verify(text).is_err(), "{text}");
+    }
+}
