@@ -7,6 +7,7 @@ mod budget;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+mod diagnose;
 mod error;
 mod explain;
 mod formats;

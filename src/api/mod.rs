@@ -1,5 +1,6 @@
 //! The reports that the command, the page and Python all return.
 
+mod alternatives;
 mod equivalence;
 mod explainer;
 mod explanation;
@@ -8,6 +9,7 @@ mod solver;
 mod verification;
 mod views;
 
+pub use alternatives::Alternatives;
 pub use equivalence::{Canonical, Classes, Shuffled, Shuffles, canon, shuffle};
 pub use explainer::{Explainer, explain};
 pub use explanation::Explanation;

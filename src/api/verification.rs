@@ -35,6 +35,9 @@ struct Claims {
     status: Option<Status>,
     #[serde(default)]
     steps: Vec<ClaimedStep>,
+    /// Whether each step starts from the position, not from the step before.
+    #[serde(default)]
+    alternatives: bool,
     solution: Option<String>,
 }
 
@@ -85,7 +88,12 @@ impl Claims {
 
     fn check(&self, replay: &mut Replay<'_>, position: Option<&Position>) -> Result<(), Rejection> {
         for (step, number) in self.steps.iter().zip(1..) {
-            replay.accept(step).map_err(|flaw| (Some(number), flaw))?;
+            let checked = if self.alternatives {
+                replay.check(step)
+            } else {
+                replay.accept(step)
+            };
+            checked.map_err(|flaw| (Some(number), flaw))?;
         }
         self.check_answer(replay, position.is_some())
             .map_err(|flaw| (None, flaw.into()))

@@ -5,6 +5,7 @@ mod canon;
 mod count;
 mod exit;
 mod explain;
+mod hint;
 mod input;
 mod screen;
 mod solve;
@@ -30,6 +31,8 @@ struct Cli {
 enum Command {
     /// Explain each puzzle step by step, then solve it (the default; stops after 60 s)
     Explain(explain::Args),
+    /// Point out a mistake, or else the next step (stops after 60 s)
+    Hint(hint::Args),
     /// Check an explanation's JSON against the rules alone
     Verify(verify::Args),
     /// Draw the candidates by cell, by row, by column and by box
@@ -61,6 +64,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     };
     let ended = match cli.command {
         Command::Explain(args) => explain::run(&args),
+        Command::Hint(args) => hint::run(&args),
         Command::Verify(args) => verify::run(&args),
         Command::Views(args) => views::run(&args),
         Command::Unique(args) => unique::run(&args),
