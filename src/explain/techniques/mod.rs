@@ -7,6 +7,8 @@ pub(super) mod contradiction;
 mod fish;
 mod intersections;
 mod preemptive;
+#[cfg(test)]
+mod reglib;
 mod singles;
 mod subsets;
 mod wings;
