@@ -62,6 +62,11 @@ impl Budget {
         self.stop.is_none() && self.work.is_none()
     }
 
+    /// Whether each search is limited to an amount of work.
+    pub(crate) fn limits_work(&self) -> bool {
+        self.work.is_some()
+    }
+
     /// Starts counting the work of one search.
     pub(crate) fn meter(&self) -> Meter<'_> {
         let limit = self.work.unwrap_or(u64::MAX);

@@ -4,6 +4,7 @@ mod alternatives;
 mod equivalence;
 mod explainer;
 mod explanation;
+pub(crate) mod many;
 mod report;
 mod solver;
 mod verification;

@@ -35,8 +35,8 @@ pub fn count(puzzle: &Puzzle) -> Count {
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Solver {
-    engine: Engine,
-    budget: Budget,
+    pub(super) engine: Engine,
+    pub(super) budget: Budget,
     limit: Option<u64>,
 }
 

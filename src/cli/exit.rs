@@ -11,6 +11,8 @@ pub(super) enum Exit {
     No = 1,
     BadInput = 2,
     OutOfTime = 3,
+    /// What a shell reports for a command that Ctrl-C ended.
+    Interrupted = 130,
 }
 
 impl From<Outcome> for Exit {

@@ -11,6 +11,7 @@ mod screen;
 mod solve;
 mod unique;
 mod verify;
+mod version;
 mod views;
 
 use std::ffi::OsString;
@@ -50,6 +51,11 @@ enum Command {
 /// Runs the command with these arguments, the first being the program's name, and returns its
 /// exit status.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    let arguments: Vec<OsString> = arguments.into_iter().collect();
+    if version::backend().is_err() || version::is_asked_for(arguments.get(1..).unwrap_or_default())
+    {
+        return version::run().unwrap_or_else(exit::Failure::report) as u8;
+    }
     let cli = match Cli::try_parse_from(arguments) {
         Ok(cli) => cli,
         Err(error) => {

@@ -1,8 +1,12 @@
 //! `ninefold solve`.
 
-use super::batch::Batch;
+use std::ops::ControlFlow;
+
+use serde_json::json;
+
+use super::batch::{self, Batch, Stream};
 use super::exit::Ended;
-use crate::{Budget, Engine, Solver};
+use crate::{Budget, Engine, Outcome, Record, Report, Solver};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -27,10 +31,49 @@ pub(super) fn run(args: &Args) -> Ended {
             .limit(args.limit.unwrap_or(u64::MAX))
     };
     if args.all {
-        args.batch
-            .run(|record, budget| Ok(solver(budget).solve_all(&record.puzzle)))
+        return args.batch.run_streaming(|source, record, budget, out| {
+            let json = args.batch.json.then_some(source);
+            list(&solver(budget), record, json, out)
+        });
+    }
+    args.batch.run_verdicts(
+        |record, budget| Ok(solver(budget).solve(&record.puzzle)),
+        |report| report.status,
+    )
+}
+
+/// Prints solutions as they are found, in the text or JSON of [`crate::Solutions`]: there may be
+/// more than memory holds.
+fn list(solver: &Solver, record: &Record, json_source: Option<&str>, out: &mut Stream) -> Outcome {
+    if let Some(source) = json_source {
+        let head = batch::json(
+            source,
+            Some(record.line),
+            json!({ "puzzle": record.puzzle.givens() }),
+        );
+        out.push(format_args!("{},\"solutions\":[", &head[..head.len() - 1]));
+    }
+    let mut found = false;
+    let count = solver.for_each_solution(&record.puzzle, |solution| {
+        match json_source {
+            Some(_) => out.push(format_args!(
+                "{}\"{solution}\"",
+                if found { "," } else { "" }
+            )),
+            None => out.push(format_args!("{solution}\n")),
+        }
+        found = true;
+        ControlFlow::Continue(())
+    });
+    if json_source.is_some() {
+        out.push(format_args!(
+            "],\"exact\":{},\"timed_out\":{}}}",
+            count.exact, count.timed_out
+        ));
+    }
+    if count.exact && !found {
+        Outcome::No
     } else {
-        args.batch
-            .run(|record, budget| Ok(solver(budget).solve(&record.puzzle)))
+        count.outcome()
     }
 }

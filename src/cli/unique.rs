@@ -14,10 +14,9 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Ended {
-    args.batch.run(|record, budget| {
-        Ok(Solver::new()
-            .engine(args.engine)
-            .budget(budget)
-            .unique(&record.puzzle))
-    })
+    let solver = Solver::new().engine(args.engine);
+    args.batch.run_verdicts(
+        |record, budget| Ok(solver.clone().budget(budget).unique(&record.puzzle)),
+        |report| report.status,
+    )
 }

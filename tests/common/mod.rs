@@ -148,3 +148,12 @@ pub fn isomorph(puzzle: &Puzzle, rng: &mut Rng) -> Puzzle {
     };
     Puzzle::from_digits(&(0..size * size).map(digit).collect::<Vec<u8>>()).unwrap()
 }
+
+/// The back ends that this CPU runs, fastest first.
+pub fn backends() -> Vec<String> {
+    let version = ninefold(&["--version", "--verbose"], "").stdout;
+    let (_, names) = version
+        .split_once("available backends: ")
+        .expect("the long version lists them");
+    names.trim().split(", ").map(String::from).collect()
+}

@@ -1,0 +1,254 @@
+//! Runs one job over every record of the input, and prints the answers in input order.
+
+mod answer;
+pub(super) mod interrupt;
+mod pool;
+pub(super) mod progress;
+mod tally;
+
+use std::num::NonZeroUsize;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::exit::{Ended, Exit};
+use super::input::{Inputs, Item};
+use crate::api::Envelope;
+use crate::{Budget, Error, Outcome, Record, Report, Status};
+pub(super) use answer::Stream;
+use answer::{Answer, Printer};
+use pool::Turn;
+use progress::Place;
+use tally::Kind;
+
+/// More threads than any machine has cores would only use up memory.
+const MAX_THREADS: usize = 1024;
+
+/// The options of every command that answers puzzle by puzzle.
+#[derive(clap::Args)]
+pub(super) struct Batch {
+    #[command(flatten)]
+    pub(super) inputs: Inputs,
+    /// Print one JSON object for each puzzle
+    #[arg(long)]
+    pub(super) json: bool,
+    /// Give up on a puzzle after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub(super) timeout: Option<Duration>,
+    /// Work on this many threads [default: all cores]
+    #[arg(long, value_name = "N")]
+    pub(super) threads: Option<NonZeroUsize>,
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let duration = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.ok_or_else(|| "expected a number of seconds, such as 10 or 0.5".into())
+}
+
+#[derive(Serialize)]
+struct Located<'a, T> {
+    source: &'a str,
+    line: Option<usize>,
+    #[serde(flatten)]
+    fields: T,
+}
+
+#[derive(Serialize)]
+struct BadRecord<'a> {
+    error: &'a str,
+}
+
+impl Batch {
+    /// Prints each report as it displays, or as JSON.
+    pub(super) fn run<R: Report>(
+        &self,
+        job: impl Fn(&Record, Budget) -> Result<R, Error> + Sync,
+    ) -> Ended {
+        self.run_with(None, job, R::to_string)
+    }
+
+    /// As [`Self::run`], with a default time limit and another way to show a report to people.
+    pub(super) fn run_with<R: Report>(
+        &self,
+        default_timeout: Option<Duration>,
+        job: impl Fn(&Record, Budget) -> Result<R, Error> + Sync,
+        show: impl Fn(&R) -> String + Sync,
+    ) -> Ended {
+        self.each_record(self.thread_count(), &|source, record, _| {
+            let report = job(record, self.budget(default_timeout))?;
+            Ok(self.answer(source, record, &report, &show, kind(report.outcome())))
+        })
+    }
+
+    /// As [`Self::run_with`], but prints only the reports that `keep` accepts. It sees them in input
+    /// order.
+    pub(super) fn run_keeping<R: Report + Send>(
+        &self,
+        job: impl Fn(&Record, Budget) -> Result<R, Error> + Sync,
+        show: impl Fn(&R) -> String + Sync,
+        keep: impl FnMut(&R) -> bool + Send,
+    ) -> Ended {
+        let keep = &Mutex::new(keep);
+        self.each_record(self.thread_count(), &|source, record, _| {
+            let report = job(record, self.budget(None))?;
+            let mut answer = self.answer(source, record, &report, &show, kind(report.outcome()));
+            answer.keep = Some(Box::new(move || pool::lock(keep)(&report)));
+            Ok(answer)
+        })
+    }
+
+    /// As [`Self::run`], for reports whose status the summary is to count.
+    pub(super) fn run_verdicts<R: Report>(
+        &self,
+        job: impl Fn(&Record, Budget) -> Result<R, Error> + Sync,
+        status: impl Fn(&R) -> Status + Sync,
+    ) -> Ended {
+        self.each_record(self.thread_count(), &|source, record, _| {
+            let report = job(record, self.budget(None))?;
+            Ok(self.answer(
+                source,
+                record,
+                &report,
+                R::to_string,
+                status(&report).into(),
+            ))
+        })
+    }
+
+    /// For answers that may be too long to hold. The job gets the record's source, and writes all
+    /// of its answer but the last line end.
+    pub(super) fn run_streaming(
+        &self,
+        job: impl Fn(&str, &Record, Budget, &mut Stream) -> Outcome + Sync,
+    ) -> Ended {
+        // A job's time would run out while it waited for its turn to print.
+        let threads = if self.timeout.is_some() {
+            1
+        } else {
+            self.thread_count()
+        };
+        self.each_record(threads, &|source, record, turn| {
+            let (outcome, rest) = Stream::with(turn, |stream| {
+                job(source, record, self.budget(None), stream)
+            });
+            Ok(Answer::line(rest, kind(outcome), outcome.into()))
+        })
+    }
+
+    /// The number of threads asked for, or of cores.
+    pub(super) fn thread_count(&self) -> usize {
+        let threads = self
+            .threads
+            .or_else(|| std::thread::available_parallelism().ok());
+        threads.map_or(1, |threads| threads.get().min(MAX_THREADS))
+    }
+
+    fn budget(&self, default_timeout: Option<Duration>) -> Budget {
+        let timeout = self.timeout.or(default_timeout);
+        timeout
+            .into_iter()
+            .fold(interrupt::budget(), Budget::timeout)
+    }
+
+    fn each_record<'a>(&self, threads: usize, job: &Job<'a, '_>) -> Ended {
+        drive(threads, self.inputs.items(), |item, turn| {
+            self.answer_item(item, |source, record| job(source, record, turn))
+        })
+    }
+
+    fn answer_item<'a>(
+        &self,
+        item: Item,
+        job: impl FnOnce(&str, &Record) -> Result<Answer<'a>, Error>,
+    ) -> Answer<'a> {
+        let Item { source, record } = item;
+        let answer = record.and_then(|record| {
+            let answer = job(&source, &record).map_err(|error| error.on_line(record.line))?;
+            let place = Place {
+                source: Arc::clone(&source),
+                line: record.line,
+            };
+            Ok(Answer {
+                place: Some(place),
+                ..answer
+            })
+        });
+        answer.unwrap_or_else(|error| self.refusal(&source, &error))
+    }
+
+    /// Where a report becomes text.
+    fn answer<'a, R: Report>(
+        &self,
+        source: &str,
+        record: &Record,
+        report: &R,
+        show: impl Fn(&R) -> String,
+        kind: Kind,
+    ) -> Answer<'a> {
+        let text = if self.json {
+            json(source, Some(record.line), report)
+        } else {
+            show(report)
+        };
+        Answer::line(text, kind, report.outcome().into())
+    }
+
+    /// Where a bad record becomes text.
+    fn refusal<'a>(&self, source: &str, error: &Error) -> Answer<'a> {
+        let bad = BadRecord {
+            error: error.message(),
+        };
+        let text = if self.json {
+            json(source, error.line(), bad)
+        } else {
+            "error".into()
+        };
+        Answer {
+            message: Some(format!("{source}: {error}")),
+            ..Answer::line(text, Kind::Bad, Exit::BadInput)
+        }
+    }
+}
+
+/// Answers a record from a named source.
+type Job<'a, 'b> =
+    dyn Fn(&str, &Record, &Turn<Answer<'a>>) -> Result<Answer<'a>, Error> + Sync + 'b;
+
+fn kind(outcome: Outcome) -> Kind {
+    match outcome {
+        Outcome::OutOfTime => Kind::CutShort,
+        Outcome::Done | Outcome::No => Kind::Answered,
+    }
+}
+
+fn drive<'a, T>(
+    threads: usize,
+    tasks: impl Iterator<Item = T> + Send,
+    work: impl Fn(T, &Turn<Answer<'a>>) -> Answer<'a> + Sync,
+) -> Ended {
+    interrupt::listen();
+    let mut printer = Printer::new();
+    progress::during(|| {
+        pool::in_order(
+            threads,
+            tasks.take_while(|_| !interrupt::has_happened()),
+            |task, turn| interrupt::working(|| work(task, turn)),
+            |answer| printer.print(answer),
+        );
+    });
+    Ok(printer.finish())
+}
+
+/// One line of JSON: the version, the record's place and the fields.
+pub(super) fn json(source: &str, line: Option<usize>, fields: impl Serialize) -> String {
+    Envelope::new(Located {
+        source,
+        line,
+        fields,
+    })
+    .to_json()
+}
