@@ -7,8 +7,10 @@ mod exit;
 mod explain;
 mod hint;
 mod input;
+mod rate;
 mod screen;
 mod solve;
+mod study;
 mod unique;
 mod verify;
 mod version;
@@ -36,6 +38,10 @@ enum Command {
     Hint(hint::Args),
     /// Check an explanation's JSON against the rules alone
     Verify(verify::Args),
+    /// Give each puzzle's Sudoku Explainer rating and its grade
+    Rate(rate::Args),
+    /// Show what each technique does for a collection of puzzles
+    Study(study::Args),
     /// Draw the candidates by cell, by row, by column and by box
     Views(views::Args),
     /// Say whether each puzzle has exactly one solution
@@ -72,6 +78,8 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Explain(args) => explain::run(&args),
         Command::Hint(args) => hint::run(&args),
         Command::Verify(args) => verify::run(&args),
+        Command::Rate(args) => rate::run(&args),
+        Command::Study(args) => study::run(&args),
         Command::Views(args) => views::run(&args),
         Command::Unique(args) => unique::run(&args),
         Command::Solve(args) => solve::run(&args),

@@ -6,5 +6,7 @@ mod common;
 mod batch;
 mod engines;
 mod explain;
+mod rate;
 mod rules;
+mod study;
 mod verify;

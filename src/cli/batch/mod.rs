@@ -139,6 +139,18 @@ impl Batch {
         })
     }
 
+    /// For a job that gathers what it finds. Nothing is printed but messages about bad records.
+    pub(super) fn run_gathering(&self, job: impl Fn(&Record, Budget) -> Outcome + Sync) -> Ended {
+        drive(self.thread_count(), self.inputs.items(), |item, _| {
+            let mut answer = self.answer_item(item, |_, record| {
+                let outcome = job(record, self.budget(None));
+                Ok(Answer::line("", kind(outcome), outcome.into()))
+            });
+            answer.text.clear();
+            answer
+        })
+    }
+
     /// The number of threads asked for, or of cores.
     pub(super) fn thread_count(&self) -> usize {
         let threads = self

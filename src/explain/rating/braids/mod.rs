@@ -22,7 +22,7 @@ pub(crate) struct BraidRating {
 /// Rates a puzzle that has exactly one solution; `None` if it has rules beyond its houses, which
 /// braids cannot use.
 pub(crate) fn rate(puzzle: &Puzzle, budget: &Budget) -> Result<Option<BraidRating>, Stopped> {
-    if !puzzle.rules().is_empty() {
+    if !puzzle.geometry().parts().is_empty() {
         return Ok(None);
     }
     let mut cover = cover_of(puzzle);
