@@ -1,8 +1,13 @@
 //! The options of everything that explains.
 
+use itertools::Itertools;
+
 use super::Explanation;
 use super::solver::checked;
-use crate::explain::{Board, End, Family, Goal, Ladder, Order, Technique, tell_all, trim};
+use crate::explain::{
+    self, Board, Deduction, End, Family, Goal, Grade, Ladder, Order, Technique, take_short_path,
+    tell_all, trim,
+};
 use crate::{Budget, Engine, Error, Position, Puzzle, Status};
 
 /// Explains a puzzle step by step. This has no time limit: see [`Explainer::budget`].
@@ -105,21 +110,37 @@ impl Explainer {
         let puzzle = start.puzzle();
         let verdict = Engine::Auto.verdict(puzzle.geometry(), &puzzle.domains(), &self.budget);
         let mut path = Vec::new();
-        let end = self.ladder(verdict.status, Order::Crook).climb(
-            &mut start.clone(),
-            &mut self.budget.meter(),
-            &mut path,
-        );
+        let (mut board, mut meter) = (start.clone(), self.budget.meter());
+        let ladder = self.ladder(verdict.status, Order::Crook);
+        let is_unique = verdict.status == Status::Unique;
+        let needed = (is_unique && !self.full)
+            .then(|| take_short_path(&ladder, &mut board, &mut meter, &mut path));
+        let shortened = path.len();
+        let end = ladder.climb(&mut board, &mut meter, &mut path);
+        let needed = path[shortened..]
+            .iter()
+            .map(|step| step.technique)
+            .chain(needed.flatten());
+        let tier = needed.map(Technique::grade).max().unwrap_or(Grade::Easy);
+        let grade = match position {
+            _ if !is_unique || self.techniques.is_some() => None,
+            // The ladder has gone through the tiers in order, unless uniqueness let it skip one.
+            None if end == End::Solved && (tier <= Grade::Medium || !self.assume_unique) => {
+                Some(tier)
+            }
+            _ => explain::grade(puzzle, &self.budget).ok(),
+        };
         path = match end {
             End::Solved if !self.full => trim(start, path, Goal::Placements),
             End::Contradiction if !self.full => trim(start, path, Goal::LastStep),
             _ => path,
         };
         let timed_out = end == End::Stopped || verdict.status == Status::Unknown;
-        let is_unique = verdict.status == Status::Unique;
         Explanation {
             puzzle: puzzle.givens(),
             status: verdict.status,
+            grade,
+            key_steps: key_steps(&path),
             steps: tell_all(start, &path),
             solution: verdict
                 .solutions
@@ -133,4 +154,17 @@ impl Explainer {
             refused_uniqueness: self.assume_unique && !is_unique,
         }
     }
+}
+
+/// The numbers of the few hardest steps that are not singles, in order.
+fn key_steps(path: &[Deduction]) -> Vec<usize> {
+    const MOST: usize = 3;
+    let steps = path
+        .iter()
+        .zip(1..)
+        .filter(|(step, _)| step.technique.family != Family::Singles);
+    let hardest = steps.k_largest_by_key(MOST, |&(step, number)| {
+        (step.technique.difficulty, step.because.len(), number)
+    });
+    hardest.map(|(_, number)| number).sorted().collect()
 }

@@ -2,13 +2,14 @@
 
 use std::fmt;
 
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::{Outcome, Report};
-use crate::explain::Board;
+use crate::explain::{Board, Words};
 use crate::render::prose::{self, heading, wrap};
 use crate::render::terminal::{self, Screen};
-use crate::{Grid, Position, Puzzle, Status, Step};
+use crate::{Grade, Grid, Position, Puzzle, Status, Step};
 
 /// A puzzle explained. Its JSON holds all that [`verify`](crate::verify) needs.
 #[derive(Clone, Debug, Serialize)]
@@ -18,6 +19,10 @@ pub struct Explanation {
     pub puzzle: Grid,
     /// How many solutions the puzzle has, by an engine.
     pub status: Status,
+    /// The grade of a proper puzzle. It is left out if the techniques were restricted.
+    pub grade: Option<Grade>,
+    /// The numbers, from 1, of the few hardest steps.
+    pub key_steps: Vec<usize>,
     /// The steps. With several solutions they hold in all; with none they end in a contradiction.
     pub steps: Vec<Step>,
     /// The solution, if there is exactly one.
@@ -52,7 +57,9 @@ impl Explanation {
         let draw = |digits: &[u8]| terminal::digits(geometry, givens, digits, screen);
         let mut board = Board::new(&self.definition, self.position.as_ref());
 
-        let mut paragraphs = vec![wrap(&self.opening(), 0, 0), draw(board.values())];
+        let mut paragraphs = vec![wrap(&self.opening(), 0, 0)];
+        paragraphs.extend(self.summary_of_key_steps());
+        paragraphs.push(draw(board.values()));
         if !self.steps.is_empty() {
             paragraphs.push(wrap(&self.legend(screen), 0, 0));
         }
@@ -89,7 +96,43 @@ impl Explanation {
         } else {
             ""
         };
-        format!("{verdict}{refusal}")
+        let grade = self.grade.map(|grade| format!(" Its grade is {grade}."));
+        let others = self
+            .steps
+            .iter()
+            .filter(|step| step.brief.is_none())
+            .count();
+        let counted = |count: usize, noun: &str| {
+            format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+        };
+        let singles = counted(self.steps.len() - others, "forced cell");
+        let length = match others {
+            _ if self.status != Status::Unique || !self.complete || self.steps.is_empty() => {
+                String::new()
+            }
+            0 => format!(" It takes {singles} and nothing else."),
+            _ => format!(" It takes {singles} and {}.", counted(others, "other step")),
+        };
+        format!("{verdict}{}{length}{refusal}", grade.unwrap_or_default())
+    }
+
+    fn summary_of_key_steps(&self) -> Option<String> {
+        let words = Words::new(self.definition.geometry());
+        let line = |&number: &usize| {
+            let step = &self.steps[number - 1];
+            wrap(
+                &format!("{number}. {}: {}", step.name, words.conclusion_of(step)),
+                2,
+                6,
+            )
+        };
+        let title = if self.key_steps.len() == 1 {
+            "The key step:"
+        } else {
+            "The key steps:"
+        };
+        (!self.key_steps.is_empty())
+            .then(|| format!("{title}\n{}", self.key_steps.iter().map(line).join("\n")))
     }
 
     fn legend(&self, screen: Screen) -> String {

@@ -172,6 +172,10 @@ impl<'a> Board<'a> {
             .collect()
     }
 
+    pub(crate) fn candidate_count(&self) -> usize {
+        self.candidates.iter().map(|digits| digits.len()).sum()
+    }
+
     pub(crate) fn is_full(&self) -> bool {
         !self.values.contains(&0)
     }
@@ -245,12 +249,7 @@ impl<'a> Board<'a> {
 
     /// Makes the changes of a finished step, to draw the next one.
     pub(crate) fn replay(&mut self, step: &Step) {
-        let cands = |candidates: &[_]| -> Vec<Cand> {
-            candidates
-                .iter()
-                .filter_map(|&candidate| self.geometry.cand(candidate))
-                .collect()
-        };
-        self.apply(&cands(&step.place), &cands(&step.remove));
+        let geometry = self.geometry;
+        self.apply(&geometry.cands(&step.place), &geometry.cands(&step.remove));
     }
 }

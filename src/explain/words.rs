@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use itertools::Itertools;
 
+use crate::Step;
 use crate::puzzle::{Cand, Cell, CellId, Digits, Geometry, HouseId};
 
 /// Names a puzzle's cells, digits and houses.
@@ -125,6 +126,14 @@ impl<'a> Words<'a> {
         stated
             .map(|(verb, what)| format!("{verb} {what}"))
             .join(", and ")
+    }
+
+    /// [`Self::conclusion`] of a finished step.
+    pub(crate) fn conclusion_of(self, step: &Step) -> String {
+        if step.contradiction {
+            return "there is no solution".into();
+        }
+        self.conclusion(&self.0.cands(&step.place), &self.0.cands(&step.remove))
     }
 
     /// "3 and 8 from r4c5; 3 from r4c6 and r4c9": cells that lose the same digits go together.

@@ -111,6 +111,14 @@ impl Geometry {
         Some(Cand::new(self.id(cell).filter(|_| is_digit)?, digit))
     }
 
+    /// [`Self::cand`] of each of a step's candidates.
+    pub(crate) fn cands(&self, candidates: &[Candidate]) -> Vec<Cand> {
+        candidates
+            .iter()
+            .filter_map(|&candidate| self.cand(candidate))
+            .collect()
+    }
+
     /// A constraint's name in `because`: `r4c2`, `r4n7`, `c5n7`, `b5n7`, or `rule3` for the third rule.
     pub(crate) fn constraint_name(&self, constraint: Constraint) -> String {
         match constraint {

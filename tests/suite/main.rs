@@ -5,6 +5,7 @@ mod common;
 
 mod batch;
 mod engines;
+mod examples;
 mod explain;
 mod rate;
 mod rules;

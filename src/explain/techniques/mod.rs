@@ -9,7 +9,7 @@ mod intersections;
 mod preemptive;
 #[cfg(test)]
 mod reglib;
-mod singles;
+pub(super) mod singles;
 mod subsets;
 mod wings;
 

@@ -4,7 +4,7 @@ use crate::explain::{Board, Deduction, Family, Finding, Flow, Reason, Scan, Tech
 use crate::proof::{Inference, Proof};
 use crate::puzzle::{Cand, Constraint, Geometry, HouseId, HouseKind};
 
-pub(super) static TECHNIQUES: [Technique; 3] = [
+pub(crate) static TECHNIQUES: [Technique; 3] = [
     Technique {
         id: "full-house",
         family: Family::Singles,
@@ -53,6 +53,19 @@ pub(super) fn place_all(board: &mut Board<'_>, path: &mut Vec<Deduction>) {
                 finding: finding(single),
             });
         }
+    }
+}
+
+/// Places singles until none is left, and keeps no record of them.
+pub(crate) fn fill(board: &mut Board<'_>) {
+    loop {
+        let singles: Vec<Single> = naked_singles(board).chain(hidden_singles(board)).collect();
+        if singles.is_empty() {
+            return;
+        }
+        singles
+            .into_iter()
+            .for_each(|(cand, _)| board.apply(&[cand], &[]));
     }
 }
 
