@@ -22,7 +22,7 @@ pub use api::*;
 pub use budget::Budget;
 pub use error::Error;
 pub use explain::{Family, Grade, Order, Technique};
-pub use formats::{Record, read};
+pub use formats::{About, Format, ReadOptions, Reader, Record, Regions, read};
 pub use proof::{Area, Line, Link, Pattern, Step};
 pub use puzzle::{
     Boxes, Candidate, Cell, Form, Grid, Layout, Position, Puzzle, Rule, RuleKind, Selection, Shape,

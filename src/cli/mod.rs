@@ -57,7 +57,7 @@ enum Command {
 /// Runs the command with these arguments, the first being the program's name, and returns its
 /// exit status.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    let arguments: Vec<OsString> = arguments.into_iter().collect();
+    let arguments = input::shield(arguments);
     if version::backend().is_err() || version::is_asked_for(arguments.get(1..).unwrap_or_default())
     {
         return version::run().unwrap_or_else(exit::Failure::report) as u8;

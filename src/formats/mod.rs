@@ -1,43 +1,70 @@
 //! Text to puzzles and back.
+//!
+//! `input` turns bytes into lines, `reader` offers each line to the formats in turn, and each
+//! format has a file. Those that list cells share `cells`, which gives the symbols their meaning.
 
+mod array;
+mod cells;
+mod context;
+mod data_set;
+mod format;
+mod grid;
+mod hodoku;
+mod input;
+mod json;
+mod latex;
+pub(crate) mod limits;
 mod line;
+mod links;
+mod opensudoku;
+mod options;
+mod plain;
+mod prose;
+mod reader;
+mod record;
+mod regions;
+mod rule_text;
+mod sdk;
+mod sudokuwiki;
+mod sukaku;
 
-use std::io::BufRead;
+use std::io::Read;
 use std::str::FromStr;
 
-use crate::{Error, Position, Puzzle};
+pub(crate) use cells::is_basic;
+pub(crate) use data_set::needs_guard;
+pub use format::Format;
+pub(crate) use links::is_link;
+pub use options::ReadOptions;
+pub use reader::Reader;
+pub use record::{About, Record};
+pub use regions::Regions;
 
-/// One puzzle of a file, with what the file says about it.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Record {
-    /// The puzzle.
-    pub puzzle: Puzzle,
-    /// The player's entries and marks, if the file is a saved game.
-    pub position: Option<Position>,
-    /// The line on which the record starts, from 1.
-    pub line: usize,
+use crate::{Error, Puzzle};
+
+/// Reads the records of a file one by one, in any format. A bad record is an error in its place.
+///
+/// ```
+/// let text = "1.....2..3.....4  # first\n12..\n4.....2..3.....1\n";
+/// let good: Vec<bool> = ninefold::read(text.as_bytes()).map(|record| record.is_ok()).collect();
+/// assert_eq!(good, [true, false, true]);
+/// ```
+pub fn read<R: Read>(input: R) -> Reader<R> {
+    ReadOptions::new().read(input)
 }
 
-/// Reads the records of a file one by one. A bad record is an error in its place.
-pub fn read(input: impl BufRead) -> impl Iterator<Item = Result<Record, Error>> {
-    input
-        .split(b'\n')
-        .map_while(Result::ok)
-        .zip(1..)
-        .filter_map(|(bytes, line)| {
-            let text = String::from_utf8_lossy(&bytes);
-            let cells = text
-                .split_whitespace()
-                .next()
-                .filter(|cells| !cells.starts_with('#'))?;
-            let record = line::read(cells).map(|puzzle| Record {
-                puzzle,
-                position: None,
-                line,
-            });
-            Some(record.map_err(|error| error.on_line(line)))
-        })
+/// Whether some format takes the text for its own, even if it then finds fault with it.
+pub(crate) fn claims(text: &str) -> bool {
+    read(text.as_bytes()).claims()
+}
+
+/// Reads a text that holds exactly one puzzle or saved game.
+impl FromStr for Record {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        ReadOptions::new().read_one(text)
+    }
 }
 
 /// Reads a text that holds exactly one puzzle.
@@ -45,13 +72,6 @@ impl FromStr for Puzzle {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let mut records = read(text.as_bytes());
-        let first = records
-            .next()
-            .ok_or_else(|| Error::new("the text holds no puzzle"))??;
-        match records.next() {
-            Some(second) => Err(Error::new("a second puzzle starts here").on_line(second?.line)),
-            None => Ok(first.puzzle),
-        }
+        text.parse().map(|record: Record| record.puzzle)
     }
 }

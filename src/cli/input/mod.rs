@@ -1,0 +1,142 @@
+//! From the INPUT arguments to records.
+
+mod argument;
+mod pieces;
+
+use std::ffi::OsString;
+use std::io::Read;
+use std::path::Path;
+
+pub(super) use argument::{is_input, shield};
+pub(super) use pieces::{Item, Piece, Plain};
+
+use crate::formats::limits;
+use crate::{Error, Format, Layout, ReadOptions, Record, Regions, Rule};
+
+#[derive(clap::Args, Clone)]
+pub(super) struct Inputs {
+    /// A puzzle, a link, a file or a folder; `-` or nothing reads standard input
+    #[arg(value_name = "INPUT")]
+    inputs: Vec<OsString>,
+    /// Read this format, such as line, grid, sukaku or killer [default: detect it]
+    #[arg(
+        help_heading = "Input",
+        long,
+        value_name = "FORMAT",
+        hide_possible_values = true,
+        ignore_case = true
+    )]
+    from: Option<Format>,
+    /// Let the puzzles of one file differ in size
+    #[arg(help_heading = "Input", long)]
+    mixed: bool,
+    /// Read the cells as this multi-grid, such as samurai or gattai-8
+    #[arg(help_heading = "Input", long, value_name = "NAME")]
+    layout: Option<Layout>,
+    /// Add rules, such as diagonal,anti-knight or "cage 10: r1c1 r1c2"
+    #[arg(
+        help_heading = "Input",
+        long,
+        value_name = "LIST",
+        value_delimiter = ','
+    )]
+    rules: Vec<Rule>,
+    /// Use jigsaw regions in place of boxes: a label for each cell, or a file of them
+    #[arg(help_heading = "Input", long, value_name = "LAYOUT", value_parser = regions)]
+    regions: Option<Regions>,
+    /// A player's digits: a grid, which may repeat the givens, or its file
+    #[arg(help_heading = "Input", long, value_name = "GRID", value_parser = text_or_file)]
+    entries: Option<Notes>,
+    /// A player's pencil marks: a pencil-mark grid or 729 characters, or their file
+    #[arg(help_heading = "Input", long, value_name = "CANDIDATES", value_parser = text_or_file)]
+    marks: Option<Notes>,
+}
+
+#[derive(Clone)]
+struct Notes(std::sync::Arc<[u8]>);
+
+fn text_or_file(argument: &str) -> Result<Notes, String> {
+    if !Path::new(argument).exists() && argument::is_text(argument) {
+        return Ok(Notes(argument::unshield(argument).as_bytes().into()));
+    }
+    let mut bytes = Vec::new();
+    let file = std::fs::File::open(argument).map(|file| file.take(limits::RECORD as u64 + 1));
+    file.and_then(|mut file| file.read_to_end(&mut bytes))
+        .map_err(|error| argument::cannot_open(&error))?;
+    match bytes.len() > limits::RECORD {
+        true => Err(limits::exceeded("the file", limits::RECORD).to_string()),
+        false => Ok(Notes(bytes.into())),
+    }
+}
+
+fn regions(argument: &str) -> Result<Regions, String> {
+    let inline = argument
+        .parse::<Regions>()
+        .map_err(|error| error.to_string());
+    if !Path::new(argument).exists() && (inline.is_ok() || !argument.contains(['.', '/'])) {
+        return inline;
+    }
+    let Notes(bytes) = text_or_file(argument)?;
+    String::from_utf8_lossy(&bytes)
+        .parse()
+        .map_err(|error: Error| error.to_string())
+}
+
+impl Inputs {
+    /// The records of all inputs, in order, read as they are asked for.
+    pub(super) fn items(&self) -> Box<dyn Iterator<Item = Item> + Send> {
+        Box::new(self.pieces(true).flat_map(Piece::items))
+    }
+
+    /// As [`Self::items`], with runs of ordinary 9x9 lines in bulk. Without `keep_about`, that
+    /// includes lines with a comment or a solution after the puzzle.
+    pub(super) fn pieces(&self, keep_about: bool) -> Box<dyn Iterator<Item = Piece> + Send> {
+        let this = self.clone();
+        let inputs = if self.inputs.is_empty() {
+            vec!["-".into()]
+        } else {
+            self.inputs.clone()
+        };
+        let sources = inputs.into_iter().flat_map(argument::sources);
+        Box::new(sources.flat_map(move |source| pieces::of(source, this.clone(), keep_about)))
+    }
+
+    /// The files and folders that are named.
+    pub(super) fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.inputs
+            .iter()
+            .map(Path::new)
+            .filter(|path| path.exists())
+    }
+
+    fn options(&self, usual_format: Option<Format>) -> ReadOptions {
+        let options = ReadOptions::new()
+            .mixed(self.mixed)
+            .rules(self.rules.clone());
+        let options = self
+            .from
+            .or(usual_format)
+            .into_iter()
+            .fold(options, ReadOptions::format);
+        let options = self.layout.into_iter().fold(options, ReadOptions::layout);
+        self.regions
+            .clone()
+            .into_iter()
+            .fold(options, ReadOptions::regions)
+    }
+
+    fn add_notes(&self, mut record: Record) -> Result<Record, Error> {
+        let line = record.line;
+        if let Some(Notes(entries)) = &self.entries {
+            record = record
+                .with_entries(entries)
+                .map_err(|error| error.on_line(line))?;
+        }
+        match &self.marks {
+            Some(Notes(marks)) => record
+                .with_marks(marks)
+                .map_err(|error| error.on_line(line)),
+            None => Ok(record),
+        }
+    }
+}

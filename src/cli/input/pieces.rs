@@ -1,0 +1,93 @@
+//! The records of one source, one by one or in bulk.
+
+use std::sync::Arc;
+
+use itertools::Either;
+
+use super::Inputs;
+use super::argument::Source;
+use crate::cli::exit::warn;
+use crate::{Error, Puzzle, Record};
+
+/// A record, or the reason why it cannot be read, with where it came from.
+pub(in crate::cli) struct Item {
+    pub(in crate::cli) source: Arc<str>,
+    pub(in crate::cli) record: Result<Record, Error>,
+}
+
+/// Ordinary 9x9 puzzles on consecutive lines: no more than one read has delivered.
+pub(in crate::cli) struct Plain {
+    pub(in crate::cli) source: Arc<str>,
+    pub(in crate::cli) first_line: usize,
+    /// Digits, with 0 for a blank.
+    pub(in crate::cli) grids: Vec<[u8; 81]>,
+}
+
+#[allow(
+    clippy::large_enum_variant,
+    reason = "pieces pass through one at a time"
+)]
+pub(in crate::cli) enum Piece {
+    Plain(Plain),
+    Item(Item),
+}
+
+impl Plain {
+    pub(in crate::cli) fn items(self) -> impl Iterator<Item = Item> + Send {
+        self.grids
+            .into_iter()
+            .zip(self.first_line..)
+            .map(move |(digits, line)| Item {
+                source: self.source.clone(),
+                record: Puzzle::from_digits(&digits).map(|puzzle| Record {
+                    line,
+                    ..puzzle.into()
+                }),
+            })
+    }
+}
+
+impl Piece {
+    pub(in crate::cli) fn items(self) -> impl Iterator<Item = Item> + Send {
+        match self {
+            Self::Plain(plain) => Either::Left(plain.items()),
+            Self::Item(item) => Either::Right(std::iter::once(item)),
+        }
+    }
+}
+
+pub(super) fn of(
+    source: Source,
+    inputs: Inputs,
+    keep_about: bool,
+) -> impl Iterator<Item = Piece> + Send {
+    let name: Arc<str> = source.name().into();
+    let options = inputs.options(source.usual_format());
+    let mut reader = match source.open() {
+        Ok(input) => options.read(input),
+        Err(error) => {
+            return Either::Left(std::iter::once(Piece::Item(Item {
+                source: name,
+                record: Err(error),
+            })));
+        }
+    };
+    let has_notes = inputs.entries.is_some() || inputs.marks.is_some();
+    Either::Right(std::iter::from_fn(move || {
+        let source = name.clone();
+        if !has_notes && let Some((first_line, grids)) = reader.plain_run(keep_about) {
+            return Some(Piece::Plain(Plain {
+                source,
+                first_line,
+                grids,
+            }));
+        }
+        let record = reader.next()?.and_then(|record| inputs.add_notes(record));
+        if let Ok(Record { warnings, line, .. }) = &record {
+            for warning in warnings {
+                warn(format_args!("{source}: line {line}: warning: {warning}"));
+            }
+        }
+        Some(Piece::Item(Item { source, record }))
+    }))
+}

@@ -1,0 +1,139 @@
+//! The outline of a grid or multi-grid: which columns each row has.
+
+use std::sync::{Arc, LazyLock, OnceLock};
+
+use itertools::Itertools;
+
+use crate::formats::Record;
+use crate::formats::context::Context;
+use crate::puzzle::{Alphabet, Geometry};
+use crate::{Error, Layout, Shape};
+
+pub(in crate::formats) struct Frame {
+    shape: Shape,
+    /// The columns of each row, from 0.
+    rows: Vec<Vec<usize>>,
+    geometry: OnceLock<Result<Arc<Geometry>, Error>>,
+}
+
+impl Frame {
+    /// The shape must have passed its check.
+    pub(in crate::formats) fn new(shape: Shape) -> Self {
+        let cells = shape.cells();
+        let mut rows = vec![Vec::new(); cells.last().map_or(0, |cell| cell.row.into())];
+        for cell in cells {
+            rows[usize::from(cell.row) - 1].push(usize::from(cell.column) - 1);
+        }
+        Self {
+            shape,
+            rows,
+            geometry: OnceLock::new(),
+        }
+    }
+
+    pub(in crate::formats) fn size(&self) -> usize {
+        self.shape.size()
+    }
+
+    pub(in crate::formats) fn cells(&self) -> usize {
+        self.rows.iter().map(Vec::len).sum()
+    }
+
+    pub(super) fn height(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub(in crate::formats) fn width(&self) -> usize {
+        self.rows
+            .iter()
+            .filter_map(|columns| columns.last())
+            .max()
+            .map_or(0, |last| last + 1)
+    }
+
+    pub(in crate::formats) fn geometry(&self) -> Result<Arc<Geometry>, Error> {
+        self.geometry
+            .get_or_init(|| Geometry::new(self.shape.clone(), Vec::new(), Alphabet::FromOne))
+            .clone()
+    }
+
+    /// How many cells a row has.
+    pub(super) fn length(&self, row: usize) -> usize {
+        self.rows[row % self.height()].len()
+    }
+
+    /// The row's cells, from tokens that leave the holes out or fill them with blanks.
+    pub(super) fn pick<'a>(&self, row: usize, tokens: &[&'a str]) -> Option<Vec<&'a str>> {
+        let columns = &self.rows[row % self.height()];
+        if tokens.len() == columns.len() {
+            return Some(tokens.to_vec());
+        }
+        let covers_holes = tokens.len() == self.width()
+            || Some(tokens.len()) == columns.last().map(|last| last + 1);
+        covers_holes.then(|| columns.iter().map(|&column| tokens[column]).collect())
+    }
+
+    /// The column of a digit that stands where the layout has no cell.
+    pub(super) fn stray(&self, row: usize, tokens: &[&str]) -> Option<usize> {
+        let columns = &self.rows[row % self.height()];
+        let is_digit = |token: &str| {
+            token.contains(|symbol: char| symbol.is_ascii_alphanumeric() && !"0xX".contains(symbol))
+        };
+        let mut digits = tokens.iter().positions(|token| is_digit(token));
+        digits.find(|column| tokens.len() != columns.len() && !columns.contains(column))
+    }
+}
+
+/// The named layouts of 9x9 grids.
+pub(super) fn named() -> &'static [(Layout, Frame)] {
+    static NAMED: LazyLock<Vec<(Layout, Frame)>> = LazyLock::new(|| {
+        let frame = |&layout: &Layout| {
+            Some((
+                layout,
+                Frame::new(Shape::square(9).with_layout(layout).ok()?),
+            ))
+        };
+        Layout::ALL.iter().filter_map(frame).collect()
+    });
+    &NAMED
+}
+
+pub(super) fn layout_flags(fits: impl Fn(&Frame) -> bool) -> Option<String> {
+    let flags = named()
+        .iter()
+        .filter(|(_, frame)| fits(frame))
+        .map(|(name, _)| format!("--layout {name}"))
+        .join(" or ");
+    Some(flags).filter(|flags| !flags.is_empty())
+}
+
+/// Adds the layouts that have this many cells to the message.
+pub(in crate::formats) fn with_layout_hint(error: Error, cells: usize, context: &Context) -> Error {
+    match layout_flags(|frame| {
+        context.frames.is_empty()
+            && [frame.cells(), frame.width() * frame.height()].contains(&cells)
+    }) {
+        Some(flags) => Error::new(format!("{}; a multi-grid needs {flags}", error.message())),
+        None => error,
+    }
+}
+
+/// Warns of a large grid without a large digit, where a layout has as many cells.
+pub(in crate::formats) fn with_layout_warning(mut record: Record, context: &Context) -> Record {
+    let (size, givens) = (record.puzzle.size(), record.puzzle.given_digits());
+    let is_doubtful = size > 9
+        && context.frames.is_empty()
+        && givens
+            .iter()
+            .max()
+            .is_some_and(|highest| (1..=9).contains(highest));
+    let fits = |frame: &Frame| {
+        frame.cells() == givens.len() || (frame.width(), frame.height()) == (size, size)
+    };
+    if is_doubtful && let Some(flags) = layout_flags(fits) {
+        record.warnings.push(format!(
+            "read as one {size}x{size} grid, though no digit is above 9; a multi-grid needs {flags}"
+        ));
+    }
+    record
+}

@@ -1,0 +1,20 @@
+//! How much the readers take. `docs/formats.md` lists these.
+
+/// Bytes in a line, in a JSON or XML document, and between two records.
+pub(super) const TEXT: usize = 16 << 20;
+/// Bytes in one puzzle, also after a link is unpacked.
+pub(crate) const RECORD: usize = 1 << 20;
+/// Brackets within brackets.
+pub(super) const NESTING: usize = 32;
+/// Bytes of grid rows with nothing between them, after which the grids so far are read.
+pub(super) const ROWS: usize = 256 << 10;
+/// Elements and texts in an XML document.
+pub(super) const XML_NODES: u32 = 500_000;
+
+/// The cause for going past a limit that is counted in bytes.
+pub(crate) fn exceeded(what: &str, limit: usize) -> crate::Error {
+    crate::Error::new(format!(
+        "{what} is longer than the limit of {} MB",
+        limit >> 20
+    ))
+}

@@ -1,0 +1,111 @@
+//! Links that hold their puzzle. Nothing is fetched.
+
+use super::context::{Context, Found, one};
+use super::input::{Line, Source};
+use super::{Format, Record, line, sudokuwiki};
+use crate::Error;
+
+const HOSTS: [&str; 6] = [
+    "sudokuwiki.org",
+    "sudokuexchange.com",
+    "f-puzzles.com",
+    "sudokupad.app",
+    "crackingthecryptic.com",
+    "sigh.github.io",
+];
+
+/// Whether a word is a link, or the packed part of one.
+pub(crate) fn is_link(word: &str) -> bool {
+    let host = word.split(['/', '?']).next().unwrap_or_default();
+    let is_packed = word.len() > 12
+        && ["S9B", "N4Ig", "fpuz"]
+            .iter()
+            .any(|start| word.starts_with(start));
+    is_packed
+        || word.starts_with("http://")
+        || word.starts_with("https://")
+        || HOSTS
+            .iter()
+            .any(|known| host.ends_with(known) && word.len() > host.len())
+}
+
+pub(super) fn read(line: &Line, _: &mut Source, context: &mut Context) -> Found {
+    let text = line.trimmed();
+    let mut words = text
+        .split([' ', '\t', '"', '<', '>', '(', ')'])
+        .take_while(|word| is_link(word) || !line::has_long_run(word));
+    let Some(link) = words.find(|word| is_link(word)) else {
+        let bare = match context.options.format? {
+            Format::SudokuWiki => sudokuwiki::read(text, context),
+            Format::Exchange => sudokuwiki::read_exchange(text, context),
+            _ => return None,
+        };
+        return one(bare);
+    };
+    let (before, rest) = text.split_at(text.find(link)?);
+    let record = decode(link, rest, context);
+    // A link without a puzzle, among other words, is a credit.
+    if record.is_none() && (link != text || !context.is_list) {
+        context
+            .heading
+            .note_failure(unreadable().on_line(line.number));
+        return None;
+    }
+    context.is_list = true;
+    one(record
+        .unwrap_or_else(|| Err(unreadable()))
+        .map(|mut record| {
+            record.about.offer(
+                "title",
+                before.trim_matches([' ', '\t', ':', ',', '"', '<', '(', '[', ']']),
+            );
+            record
+        }))
+}
+
+fn unreadable() -> Error {
+    Error::new(
+        "this link does not hold its puzzle, and nothing is fetched: open it, and copy the puzzle or its full link",
+    )
+}
+
+/// `rest` runs from the link to the end of the line.
+fn decode(link: &str, rest: &str, context: &Context) -> Option<Result<Record, Error>> {
+    let _ = rest;
+    if link.starts_with("S9B") {
+        return Some(sudokuwiki::read(link, context));
+    }
+    if let Some(board) = parameter(link, "bd") {
+        let page = link
+            .split('?')
+            .next()
+            .unwrap_or_default()
+            .to_ascii_lowercase();
+        let variant = [
+            "killer", "jigsaw", "sudokux", "windoku", "colour", "kenken", "kendoku", "str8ts",
+        ]
+        .into_iter()
+        .find(|name| page.contains(name));
+        return Some(match variant {
+            Some(name) => Err(Error::new(format!(
+                "SudokuWiki's {name} links are not read"
+            ))),
+            None => sudokuwiki::read(&board, context),
+        });
+    }
+    parameter(link, "s")
+        .filter(|_| link.contains("sudokuexchange"))
+        .map(|board| sudokuwiki::read_exchange(&board, context))
+}
+
+fn parameter(link: &str, name: &str) -> Option<String> {
+    let (_, query) = link.split_once('?')?;
+    let value = query
+        .split(['&', '#'])
+        .find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))?;
+    Some(
+        percent_encoding::percent_decode_str(value)
+            .decode_utf8_lossy()
+            .into_owned(),
+    )
+}

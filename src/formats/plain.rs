@@ -1,0 +1,86 @@
+//! The fast path: ordinary 9x9 lines, straight from the bytes.
+//!
+//! It takes only lines that the full reader would read as the same puzzle, and leaves the rest.
+
+use super::context::Context;
+
+pub(super) struct Scan {
+    /// The characters that may follow a puzzle, with anything after them.
+    separators: &'static [u8],
+}
+
+impl Scan {
+    /// The scan for a list of 9x9 puzzles, once a first line has shown that this is one.
+    pub(super) fn after(context: &Context, keep_about: bool) -> Option<Self> {
+        let is_plain = context.is_list
+            && context.size == Some(9)
+            && context.frames.is_empty()
+            && !context.options.amends();
+        let separators: &[u8] = match &context.columns {
+            None if keep_about => b"",
+            None => b" \t,;:",
+            Some(columns) if !keep_about && columns.starts_with_puzzle_and_comma() => b",",
+            Some(_) => return None,
+        };
+        let may_be_line = context
+            .options
+            .format
+            .is_none_or(|format| format == super::Format::Line);
+        (is_plain && may_be_line && context.heading.is_empty()).then_some(Self { separators })
+    }
+
+    /// Appends the puzzles at the start of `bytes`, and says how many bytes their lines take.
+    pub(super) fn run(&self, bytes: &[u8], grids: &mut Vec<[u8; 81]>) -> usize {
+        let mut rest = bytes;
+        while let Some((cells, after)) = rest.split_first_chunk()
+            && let Some(next) = self.next_line(after)
+            && let Some(digits) = digits(cells)
+        {
+            if grids.is_empty() {
+                grids.reserve(bytes.len() / (rest.len() - next.len()));
+            }
+            grids.push(digits);
+            rest = next;
+        }
+        bytes.len() - rest.len()
+    }
+
+    #[inline]
+    fn next_line<'a>(&self, after: &'a [u8]) -> Option<&'a [u8]> {
+        match after {
+            [b'\n', next @ ..] | [b'\r', b'\n', next @ ..] => Some(next),
+            [first, ..] if self.separators.contains(first) => {
+                let end = after
+                    .iter()
+                    .position(|&byte| matches!(byte, b'\n' | b'\r' | b'"'))?;
+                // A long tail with blanks may be a second puzzle, which earns a warning.
+                let is_doubtful = end > 81
+                    && after[..end]
+                        .iter()
+                        .fold(false, |found, &byte| found | matches!(byte, b'.' | b'0'));
+                if is_doubtful {
+                    None
+                } else {
+                    self.next_line(&after[end..])
+                }
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Free of branches, so that the compiler turns it into a few vector instructions.
+#[inline]
+fn digits(cells: &[u8; 81]) -> Option<[u8; 81]> {
+    let mut digits = [0; 81];
+    let mut highest = 0;
+    for (digit, &symbol) in digits.iter_mut().zip(cells) {
+        *digit = if symbol == b'.' {
+            0
+        } else {
+            symbol.wrapping_sub(b'0')
+        };
+        highest = highest.max(*digit);
+    }
+    (highest <= 9).then_some(digits)
+}

@@ -1,0 +1,138 @@
+//! The lines between puzzles: comments, titles and what generators print.
+
+use super::context::{Context, Found};
+use super::input::{Line, Source};
+use super::{About, Format, Record};
+use crate::Error;
+
+const MOST_COMMENTS: usize = 16;
+
+/// The title and comments above the next record.
+#[derive(Default)]
+pub(super) struct Heading {
+    comments: Vec<String>,
+    title: Option<String>,
+    /// The last title without its number: "Puzzle" lets "Puzzle 2" pass in a list.
+    title_words: Option<String>,
+    /// What to say if no puzzle comes at all.
+    failure: Option<Error>,
+}
+
+impl Heading {
+    pub(super) fn is_empty(&self) -> bool {
+        self.comments.is_empty() && self.title.is_none()
+    }
+
+    pub(super) fn take(&mut self) -> About {
+        let mut about = About {
+            title: self.title.take(),
+            ..About::default()
+        };
+        let comments = std::mem::take(&mut self.comments);
+        if !super::sdk::read_headers(&comments, &mut about) {
+            about.offer("comment", comments.last().map_or("", String::as_str));
+        }
+        about
+    }
+
+    pub(super) fn note_failure(&mut self, error: Error) {
+        self.failure.get_or_insert(error);
+    }
+
+    /// Why a text that is not empty gave no record.
+    pub(super) fn without_puzzle(&mut self) -> Error {
+        self.failure.take().unwrap_or_else(|| {
+            Error::new("there are only comments and headers here, and no puzzle")
+        })
+    }
+}
+
+pub(super) fn is_comment(text: &str) -> bool {
+    // A pattern cell may open a row of pencil marks.
+    let is_marked_cell = text
+        .get(1..)
+        .is_some_and(|rest| rest.starts_with(|first: char| first.is_ascii_digit()))
+        && text.matches('|').count() >= 2;
+    (text.starts_with('#') && !is_marked_cell)
+        || text.starts_with(['%'])
+        || text.starts_with("//")
+        || text.starts_with("```")
+}
+
+pub(super) fn read_comment(line: &Line, _: &mut Source, context: &mut Context) -> Found {
+    let text = line.trimmed();
+    if !is_comment(text) {
+        return None;
+    }
+    let heading = &mut context.heading;
+    let words = line.raw().trim().trim_start_matches(['#', '%', '/', '＃']);
+    if text.starts_with('%') {
+        heading.title = Some(words.trim().to_owned()).filter(|title| !title.is_empty());
+    } else if !text.starts_with("```") && !text.starts_with("#!") {
+        if heading.comments.len() == MOST_COMMENTS {
+            heading.comments.remove(0);
+        }
+        heading.comments.push(words.into());
+    }
+    Some(Vec::new())
+}
+
+/// What qqwing prints after a puzzle, or at the end.
+pub(super) fn is_statistics(text: &str) -> bool {
+    let is_summary = text.contains(" in ")
+        && text.contains(" puzzle")
+        && text.trim_end_matches('.').ends_with("seconds");
+    is_summary
+        || [
+            "Number of ",
+            "Difficulty: ",
+            "Time: ",
+            "The solution to the puzzle is",
+        ]
+        .iter()
+        .any(|start| text.starts_with(start))
+}
+
+/// A line that no format took: a title, or in a list of one-line puzzles a bad record.
+pub(super) fn read(line: &Line, context: &mut Context) -> Vec<Result<Record, Error>> {
+    let text = line.trimmed();
+    if text.trim_matches([',', ';', '"', '\t', ' ']).is_empty()
+        || is_statistics(text)
+        || super::grid::is_border(text)
+    {
+        return Vec::new();
+    }
+    let heading = &mut context.heading;
+    let words: String = text
+        .chars()
+        .filter(|symbol| symbol.is_alphabetic())
+        .collect();
+    let is_next_title = heading.title_words.as_ref() == Some(&words)
+        && text.contains(|symbol: char| symbol.is_ascii_digit());
+    if context.is_list && !is_next_title && !text.ends_with(':') {
+        return vec![Err(not_a_puzzle(line, context.options.format))];
+    }
+    heading.note_failure(not_a_puzzle(line, context.options.format));
+    if !text.starts_with('\\') {
+        heading.title = Some(line.raw().trim_matches([',', ';', '"', '\t', ' ']).into());
+        heading.title_words = Some(words).filter(|words| !words.is_empty());
+    }
+    Vec::new()
+}
+
+fn not_a_puzzle(line: &Line, format: Option<Format>) -> Error {
+    let text = excerpt(line.raw().trim());
+    let cause = match format {
+        Some(format) => format!("{text} is not a puzzle in the format {format}"),
+        None => format!("{text} is not a puzzle in any known format"),
+    };
+    Error::new(cause).on_line(line.number)
+}
+
+/// Users' text for a message: quoted, short, and without control characters.
+pub(super) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("{:?}", format!("{}...", &text[..end])),
+        None => format!("{text:?}"),
+    }
+}
