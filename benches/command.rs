@@ -8,11 +8,10 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use clap::Parser;
-use common::{Fallible, Options};
+use common::{Fallible, NINEFOLD, Options, best_of, seconds};
 use ninefold::Solver;
 use tempfile::NamedTempFile;
 
-const NINEFOLD: &str = env!("CARGO_BIN_EXE_ninefold");
 const MILLION: usize = 1_000_000;
 
 #[derive(Parser)]
@@ -79,41 +78,12 @@ fn throughput(puzzles: &[String], rounds: u32) -> Fallible<()> {
     Ok(())
 }
 
-/// The least time of each of some timings, which take turns.
-fn best_of<const N: usize>(
-    rounds: u32,
-    timings: [&dyn Fn() -> Fallible<f64>; N],
-) -> Fallible<[f64; N]> {
-    let mut best = [f64::INFINITY; N];
-    for _ in 0..rounds {
-        for (best, timing) in best.iter_mut().zip(timings) {
-            *best = best.min(timing()?);
-        }
-    }
-    Ok(best)
-}
-
 fn file_of(puzzles: &[String], copies: usize) -> Fallible<NamedTempFile> {
     let mut out = BufWriter::new(NamedTempFile::new()?);
     for line in std::iter::repeat_n(puzzles, copies).flatten() {
         writeln!(out, "{line}")?;
     }
     Ok(out.into_inner()?)
-}
-
-/// The time from starting a program to its end, with its output thrown away.
-fn seconds(program: &str, arguments: &[&str], file: Option<&Path>) -> Fallible<f64> {
-    let mut command = Command::new(program);
-    command
-        .args(arguments)
-        .args(file)
-        .stdout(Stdio::null())
-        .stderr(Stdio::null());
-    let start = Instant::now();
-    match command.status()?.code() {
-        Some(0 | 1) => Ok(start.elapsed().as_secs_f64()),
-        _ => Err(format!("{command:?} failed").into()),
-    }
 }
 
 /// The high-water mark of the command's memory. It is read while the command, having answered the

@@ -8,10 +8,13 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::str::FromStr;
+use std::time::Instant;
 
 use testing::{Rng, isomorph, puzzle};
 
 pub type Fallible<T> = Result<T, Box<dyn std::error::Error>>;
+
+pub const NINEFOLD: &str = env!("CARGO_BIN_EXE_ninefold");
 
 /// The options of every benchmark.
 #[derive(clap::Args)]
@@ -58,6 +61,35 @@ pub fn resized(set: &[String], count: usize) -> Vec<String> {
 /// The digits of a classic puzzle's line.
 pub fn digits(line: &str) -> [u8; 81] {
     std::array::from_fn(|cell| line.as_bytes()[cell].saturating_sub(b'0'))
+}
+
+/// The least time of each of some timings, which take turns.
+pub fn best_of<const N: usize>(
+    rounds: u32,
+    timings: [&dyn Fn() -> Fallible<f64>; N],
+) -> Fallible<[f64; N]> {
+    let mut best = [f64::INFINITY; N];
+    for _ in 0..rounds {
+        for (best, timing) in best.iter_mut().zip(timings) {
+            *best = best.min(timing()?);
+        }
+    }
+    Ok(best)
+}
+
+/// The time from starting a program to its end, with its output thrown away.
+pub fn seconds(program: &str, arguments: &[&str], file: Option<&Path>) -> Fallible<f64> {
+    let mut command = Command::new(program);
+    command
+        .args(arguments)
+        .args(file)
+        .stdout(Stdio::null())
+        .stderr(Stdio::null());
+    let start = Instant::now();
+    match command.status()?.code() {
+        Some(0 | 1) => Ok(start.elapsed().as_secs_f64()),
+        _ => Err(format!("{command:?} failed").into()),
+    }
 }
 
 /// A program that counts solutions and times itself.

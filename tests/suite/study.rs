@@ -130,7 +130,13 @@ fn csv_json_and_the_chart_tell_the_same() {
     let folder = tempfile::tempdir().unwrap();
     let chart = folder.path().join("chart.svg");
     let run = ninefold(
-        &["study", "--json", "--chart", chart.to_str().unwrap()],
+        &[
+            "study",
+            "--json",
+            "--no-times",
+            "--chart",
+            chart.to_str().unwrap(),
+        ],
         &text,
     );
     assert_eq!(run.status, 2);

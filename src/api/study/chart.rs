@@ -9,7 +9,7 @@ const MARGIN: usize = 16;
 const LABEL_WIDTH: usize = 190;
 const BAR_WIDTH: usize = 170;
 /// A bar at its longest, and room for its figure.
-const PANEL_WIDTH: usize = BAR_WIDTH + 60;
+const PANEL_WIDTH: usize = BAR_WIDTH + 72;
 const ROW_HEIGHT: usize = 17;
 const FIRST_ROW: usize = 104;
 
@@ -23,20 +23,20 @@ fn text(x: f64, y: usize, attributes: &str, words: &str) -> String {
 }
 
 fn bar(x: usize, y: usize, width: f64, fill: &str) -> String {
+    let width = width.max(0.1);
     format!(r#"<rect x="{x}" y="{y}" width="{width:.1}" height="11" fill="{fill}"/>"#)
 }
 
 impl StudyReport {
-    /// A chart with a row for each technique that was used: how many puzzles use it, how many are
-    /// solved once it is added, and its share of the time.
+    /// A chart of how many puzzles use each technique, how many are solved once it is added, and its
+    /// share of the time. It leaves out those that were never used and took under 1% of the time.
     pub fn to_svg(&self) -> String {
-        let used = self
-            .techniques
-            .iter()
-            .filter(|technique| technique.steps > 0)
-            .collect_vec();
+        let notable_time = self.seconds().map(|total| total / 100.0);
+        let is_shown =
+            |technique: &&TechniqueUse| technique.steps > 0 || technique.seconds > notable_time;
+        let shown = self.techniques.iter().filter(is_shown).collect_vec();
         let shares = |share: &dyn Fn(&TechniqueUse) -> f64| {
-            used.iter().map(|technique| share(technique)).collect_vec()
+            shown.iter().map(|technique| share(technique)).collect_vec()
         };
         let mut panels = vec![
             (
@@ -57,7 +57,7 @@ impl StudyReport {
         let left = MARGIN + LABEL_WIDTH;
         let (width, height) = (
             left + panels.len() * PANEL_WIDTH,
-            FIRST_ROW + used.len() * ROW_HEIGHT + MARGIN,
+            FIRST_ROW + shown.len() * ROW_HEIGHT + MARGIN,
         );
         let row_top = |row: usize| FIRST_ROW + row * ROW_HEIGHT;
 
@@ -70,11 +70,11 @@ impl StudyReport {
                 MARGIN as f64,
                 28,
                 r#" font-size="15" font-weight="bold""#,
-                "Techniques used, from the easiest",
+                "Techniques, from the easiest",
             ),
             text(MARGIN as f64, 46, "", &self.headline()),
         ];
-        for (index, grade) in used
+        for (index, grade) in shown
             .iter()
             .map(|technique| technique.grade)
             .dedup()
@@ -86,7 +86,7 @@ impl StudyReport {
                 text(x as f64 + 16.0, 67, "", &grade.to_string()),
             ]);
         }
-        for (row, technique) in used.iter().enumerate() {
+        for (row, technique) in shown.iter().enumerate() {
             parts.push(text(
                 left as f64 - 8.0,
                 row_top(row) + 10,
@@ -102,7 +102,7 @@ impl StudyReport {
                 r#" font-weight="bold""#,
                 title,
             ));
-            for (row, (technique, percent)) in used.iter().zip(percents).enumerate() {
+            for (row, (technique, percent)) in shown.iter().zip(percents).enumerate() {
                 let figure = if percent > 0.0 && percent < 0.05 {
                     "&lt;0.1%".into()
                 } else {
@@ -117,7 +117,7 @@ impl StudyReport {
                         colour(technique.grade),
                     ),
                     text(
-                        (x + BAR_WIDTH + 44) as f64,
+                        (x + BAR_WIDTH + 48) as f64,
                         row_top(row) + 10,
                         r#" text-anchor="end""#,
                         &figure,

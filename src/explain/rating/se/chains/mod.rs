@@ -41,13 +41,63 @@ fn find_in<const W: usize>(
     if step.is_some() {
         return Ok(step);
     }
-    for family in [Family::Nishio, Family::Multiple]
-        .into_iter()
-        .chain((0..=5).map(Family::Dynamic))
-    {
+    for family in families() {
         if let Some(step) = Forcing::new(graph, family).step(&links, meter)? {
             return Ok(Some(step));
         }
     }
     Ok(None)
+}
+
+fn families() -> impl Iterator<Item = Family> {
+    [Family::Nishio, Family::Multiple]
+        .into_iter()
+        .chain((0..=5).map(Family::Dynamic))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::Solver;
+    use super::*;
+    use crate::{Budget, Puzzle};
+
+    /// The first step of each family, in a graph of `W` words.
+    fn steps<const W: usize>(grid: &Grid) -> Vec<Step> {
+        let (graph, budget) = (Graph::<W>::new(grid), Budget::unlimited());
+        let mut links = Links::new(&graph);
+        links.search(&graph.start, links::Pass::Mixed, u32::MAX);
+        let step = |family| {
+            Forcing::new(&graph, family)
+                .step(&links, &mut budget.meter())
+                .unwrap()
+        };
+        families().filter_map(step).collect()
+    }
+
+    /// Puzzles that reach the last families by themselves are too slow for a test.
+    #[test]
+    fn every_family_is_sound_in_a_graph_of_either_width() {
+        let puzzle: Puzzle = include_str!("../../../../../puzzles/shortz-301.txt")
+            .parse()
+            .unwrap();
+        let solution = crate::solve(&puzzle).solution.unwrap();
+        let budget = Budget::unlimited();
+        let mut solver = Solver::new(&puzzle, &budget);
+        while let Some(single) = solver.next_step().unwrap().filter(|step| step.value <= 23) {
+            single.apply(&mut solver.grid);
+        }
+        let narrow = steps::<4>(&solver.grid);
+        assert_eq!(narrow.len(), families().count());
+        assert_eq!(
+            format!("{narrow:?}"),
+            format!("{:?}", steps::<12>(&solver.grid))
+        );
+        let is_true = |&at: &u16| u16::from(solution.digits()[usize::from(at / 9)]) == at % 9 + 1;
+        for step in narrow {
+            assert!(
+                step.place.iter().all(is_true) && !step.remove.iter().any(is_true),
+                "{step:?}"
+            );
+        }
+    }
 }
