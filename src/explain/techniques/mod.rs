@@ -3,14 +3,21 @@
 //! A technique sees only the board: never the solution, and no engine.
 
 mod choice;
+mod colouring;
 pub(super) mod contradiction;
 mod fish;
 mod intersections;
+mod layer;
 mod preemptive;
 #[cfg(test)]
 mod reglib;
+mod single_digit;
 pub(super) mod singles;
 mod subsets;
+mod templates;
+mod twins;
+mod uniqueness;
+mod w_wing;
 mod wings;
 
 use super::Technique;
@@ -19,7 +26,13 @@ pub(super) static TABLE: &[&[Technique]] = &[
     &singles::TECHNIQUES,
     &intersections::TECHNIQUES,
     &subsets::TECHNIQUES,
+    &fish::basic::TECHNIQUES,
     &fish::TECHNIQUES,
+    &single_digit::TECHNIQUES,
+    &w_wing::TECHNIQUES,
+    &colouring::TECHNIQUES,
+    &uniqueness::TECHNIQUES,
+    &templates::TECHNIQUES,
     &wings::TECHNIQUES,
     &choice::TECHNIQUES,
 ];

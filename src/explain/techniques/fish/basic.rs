@@ -2,14 +2,14 @@
 
 use smallvec::SmallVec;
 
-use super::preemptive::{self, Set};
+use crate::explain::techniques::preemptive::{self, Set};
 use crate::explain::{
     Board, Family, Finding, Flow, Reason, Scan, Technique, Telling, Words, prover,
 };
 use crate::proof::Proof;
 use crate::puzzle::{Cand, Constraint, HouseId, HouseKind, bits};
 
-pub(super) static TECHNIQUES: [Technique; 3] = [
+pub(in crate::explain::techniques) static TECHNIQUES: [Technique; 3] = [
     Technique {
         id: "x-wing",
         family: Family::Fish,
