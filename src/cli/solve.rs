@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use serde_json::json;
 
-use super::batch::{self, Batch, Stream};
+use super::batch::{self, Batch, Line, Stream};
 use super::exit::Ended;
 use crate::{Budget, Engine, Outcome, Record, Report, Solver};
 
@@ -37,6 +37,7 @@ pub(super) fn run(args: &Args) -> Ended {
         });
     }
     args.batch.run_verdicts(
+        (args.engine == Engine::Auto).then_some(Line::Solution),
         |record, budget| Ok(solver(budget).solve(&record.puzzle)),
         |report| report.status,
     )

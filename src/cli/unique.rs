@@ -1,6 +1,6 @@
 //! `ninefold unique`.
 
-use super::batch::Batch;
+use super::batch::{Batch, Line};
 use super::exit::Ended;
 use crate::{Engine, Solver};
 
@@ -16,6 +16,7 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> Ended {
     let solver = Solver::new().engine(args.engine);
     args.batch.run_verdicts(
+        (args.engine == Engine::Auto).then_some(Line::Status),
         |record, budget| Ok(solver.clone().budget(budget).unique(&record.puzzle)),
         |report| report.status,
     )

@@ -93,7 +93,7 @@ fn a_batch_answers_as_the_library_does_on_every_back_end_and_thread_count() {
 
 #[test]
 fn a_bad_record_keeps_its_place_and_the_summary_counts_it() {
-    let (bad, empty, clash) = (HARD.replace('9', "?"), ".".repeat(81), "1".repeat(81));
+    let (bad, empty, clash) = (HARD.replace('9', "!"), ".".repeat(81), "1".repeat(81));
     let run = ninefold(&["unique"], lines([HARD, &empty, HARD, &bad, &clash, HARD]));
     assert_eq!(
         run.stdout,

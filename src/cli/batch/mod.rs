@@ -2,6 +2,7 @@
 
 mod answer;
 pub(super) mod interrupt;
+mod plain;
 mod pool;
 pub(super) mod progress;
 mod tally;
@@ -18,6 +19,8 @@ use crate::api::Envelope;
 use crate::{Budget, Error, Outcome, Record, Report, Status};
 pub(super) use answer::Stream;
 use answer::{Answer, Printer};
+pub(super) use plain::Line;
+use plain::{Slicer, Task};
 use pool::Turn;
 use progress::Place;
 use tally::Kind;
@@ -101,13 +104,15 @@ impl Batch {
         })
     }
 
-    /// As [`Self::run`], for reports whose status the summary is to count.
+    /// As [`Self::run`], for reports whose status the summary is to count. Given a `line`, plain
+    /// 9x9 lines bypass the job and are answered in that way by the tuned solver.
     pub(super) fn run_verdicts<R: Report>(
         &self,
+        line: Option<Line>,
         job: impl Fn(&Record, Budget) -> Result<R, Error> + Sync,
         status: impl Fn(&R) -> Status + Sync,
     ) -> Ended {
-        self.each_record(self.thread_count(), &|source, record, _| {
+        let answer = |source: &str, record: &Record| {
             let report = job(record, self.budget(None))?;
             Ok(self.answer(
                 source,
@@ -116,7 +121,22 @@ impl Batch {
                 R::to_string,
                 status(&report).into(),
             ))
-        })
+        };
+        let threads = self.thread_count();
+        let Some(line) = line.filter(|_| !self.json) else {
+            return self.each_record(threads, &|source, record, _| answer(source, record));
+        };
+        let slicer = Slicer::new();
+        drive(
+            threads,
+            slicer.tasks(self.inputs.pieces(false)),
+            |task, _| match task {
+                Task::Item(item) => self.answer_item(item, answer),
+                Task::Slice(plain, slice) => {
+                    slicer.answer(&plain, slice, line, &|| self.budget(None))
+                }
+            },
+        )
     }
 
     /// For answers that may be too long to hold. The job gets the record's source, and writes all
