@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::techniques::contradiction;
-use super::{Board, Deduction, Family, Scan, Technique};
+use super::{Board, Deduction, Family, Grade, Scan, Technique};
 use crate::budget::{Meter, Stopped};
 
 /// The order in which techniques are tried.
@@ -42,7 +42,8 @@ impl Ladder {
     ) -> Self {
         let mut rungs: Vec<_> = techniques.into_iter().collect();
         let crook_first = |technique: &Technique| {
-            order == Order::Crook && matches!(technique.family, Family::Singles | Family::Subsets)
+            order == Order::Crook
+                && (technique.grade() == Grade::Easy || technique.family == Family::Subsets)
         };
         rungs.sort_by_key(|technique| (!crook_first(technique), technique.difficulty));
         Self { rungs }

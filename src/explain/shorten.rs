@@ -94,6 +94,15 @@ fn replay(mut board: Board<'_>, moves: &[Move]) -> Option<Vec<Move>> {
         .then(|| played.into_iter().cloned().collect())
 }
 
+/// Whether a technique may be used although an easier one applies, given the hardest one needed.
+fn is_as_simple(technique: &Technique, hardest: &Technique) -> bool {
+    match technique.grade() {
+        grade @ (Grade::Easy | Grade::Medium) => grade <= hardest.grade(),
+        Grade::Hard | Grade::Expert => technique.difficulty <= hardest.difficulty,
+        Grade::Extreme => false,
+    }
+}
+
 struct Search<'a, 'm> {
     ladder: &'a Ladder,
     meter: &'a mut Meter<'m>,
@@ -141,15 +150,6 @@ impl Search<'_, '_> {
         (moves, true)
     }
 
-    /// Whether a technique may be used while an easier one applies.
-    fn is_free_to_use(&self, technique: &Technique) -> bool {
-        let is_needed_anyway = self
-            .hardest
-            .is_some_and(|hardest| technique.difficulty <= hardest.difficulty);
-        technique.grade() <= Grade::Medium
-            || (is_needed_anyway && technique.grade() < Grade::Extreme)
-    }
-
     fn best_move(&mut self, board: &Board<'_>) -> Result<Option<Move>, Stopped> {
         if board.violation().is_some() {
             return Ok(None);
@@ -160,13 +160,14 @@ impl Search<'_, '_> {
             .rungs()
             .iter()
             .filter(|technique| technique.family != Family::Singles);
-        let rungs: Vec<_> = rungs
-            .map(|&technique| (technique, self.is_free_to_use(technique)))
-            .collect();
         let mut scan = Scan::new(board, self.meter);
         let mut best: Option<((bool, usize), Move)> = None;
-        for (technique, is_free) in rungs {
-            if best.is_some() && !is_free {
+        for &technique in rungs {
+            if best.is_some()
+                && !self
+                    .hardest
+                    .is_some_and(|hardest| is_as_simple(technique, hardest))
+            {
                 break;
             }
             let steps = scan.find(technique, FINDINGS_COMPARED)?;

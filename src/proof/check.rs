@@ -6,7 +6,7 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::Inference;
+use super::{Inference, arithmetic};
 use crate::puzzle::{Cand, CellId, Constraint, Digits, Geometry, Puzzle};
 
 /// Why a proof fails.
@@ -153,6 +153,18 @@ impl<'a> Table<'a> {
             &Inference::Deny(cand) => {
                 self.expect_open(cand)?;
                 self.remove(cand);
+            }
+            Inference::Unfillable(among) => {
+                arithmetic::expect_unfillable(self.geometry(), &self.live, among)?;
+                return Ok(Effect::Contradiction);
+            }
+            Inference::Unbalanced {
+                houses,
+                cages,
+                cells,
+            } => {
+                arithmetic::expect_unbalanced(self.geometry(), &self.live, houses, cages, cells)?;
+                return Ok(Effect::Contradiction);
             }
             Inference::Deadly(pairs) => {
                 self.expect_deadly(pairs)?;

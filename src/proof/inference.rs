@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
+use smallvec::{SmallVec, smallvec};
 
 use crate::puzzle::{Cand, Constraint};
 
@@ -33,20 +34,18 @@ pub(crate) enum Inference<C = Cand, K = Constraint> {
     /// the pairs. Any solution would have a twin with all pairs flipped: a contradiction, if the
     /// puzzle has one solution.
     Deadly(Vec<[C; 2]>),
+    /// The listed cells cannot be filled so that the listed rules hold: a contradiction.
+    Unfillable(Vec<K>),
+    /// These houses and cages, each times its factor, add up to a sum over `cells` that no filling
+    /// of them meets: a contradiction. A house is named as in its constraints: `r4`, `b5`.
+    Unbalanced {
+        houses: Vec<(String, i8)>,
+        cages: Vec<(K, i8)>,
+        cells: Vec<K>,
+    },
 }
 
 impl<C, K> Inference<C, K> {
-    /// The constraints whose need for a candidate this inference uses.
-    pub(crate) fn premises(&self) -> &[K] {
-        match self {
-            Self::Forced { by: constraint, .. } | Self::Empty(constraint) => {
-                std::slice::from_ref(constraint)
-            }
-            Self::Cover { base, .. } => base,
-            Self::Assume(_) | Self::Deny(_) | Self::Deadly(_) => &[],
-        }
-    }
-
     /// The same inference under other names.
     pub(crate) fn translate<D, L, E>(
         &self,
@@ -70,6 +69,21 @@ impl<C, K> Inference<C, K> {
             },
             Self::Assume(assumed) => Inference::Assume(cand(assumed)?),
             Self::Deny(denied) => Inference::Deny(cand(denied)?),
+            Self::Unfillable(among) => {
+                Inference::Unfillable(among.iter().map(constraint).try_collect()?)
+            }
+            Self::Unbalanced {
+                houses,
+                cages,
+                cells,
+            } => Inference::Unbalanced {
+                houses: houses.clone(),
+                cages: cages
+                    .iter()
+                    .map(|(cage, factor)| Ok((constraint(cage)?, *factor)))
+                    .collect::<Result<_, E>>()?,
+                cells: cells.iter().map(constraint).try_collect()?,
+            },
             Self::Deadly(pairs) => Inference::Deadly(
                 pairs
                     .iter()
@@ -81,16 +95,23 @@ impl<C, K> Inference<C, K> {
 }
 
 impl Inference {
-    /// What `because` must list for this inference: its premises, and a deadly pattern's cells.
-    pub(crate) fn uses(&self) -> impl Iterator<Item = Constraint> + '_ {
-        let pairs = if let Self::Deadly(pairs) = self {
-            &pairs[..]
-        } else {
-            &[]
+    /// What `because` must list for this inference.
+    pub(crate) fn uses(&self) -> impl Iterator<Item = Constraint> + use<> {
+        let used: SmallVec<[Constraint; 2]> = match self {
+            Self::Forced { by: constraint, .. } | Self::Empty(constraint) => smallvec![*constraint],
+            Self::Cover { base: listed, .. } | Self::Unfillable(listed) => listed[..].into(),
+            Self::Assume(_) | Self::Deny(_) => SmallVec::new(),
+            Self::Deadly(pairs) => pairs
+                .iter()
+                .map(|[cand, _]| Constraint::Cell(cand.cell))
+                .collect(),
+            Self::Unbalanced { cages, cells, .. } => cages
+                .iter()
+                .map(|cage| &cage.0)
+                .chain(cells)
+                .copied()
+                .collect(),
         };
-        self.premises()
-            .iter()
-            .copied()
-            .chain(pairs.iter().map(|[cand, _]| Constraint::Cell(cand.cell)))
+        used.into_iter()
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! The checker uses the model in `puzzle` and nothing else: no technique, no engine, no search.
 
+mod arithmetic;
 mod check;
 mod inference;
 mod replay;

@@ -22,6 +22,9 @@ pub(super) static TECHNIQUES: [Technique; 1] = [Technique {
     find,
 }];
 
+/// A trial follows the rules as far as the rule of 45 in one house; the rest are too slow for it.
+const DEAREST_RULE_IN_TRIALS: u16 = 110;
+
 /// How far a trial is followed. Each is tried on all the tightest cells before the next.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Effort {
@@ -50,7 +53,10 @@ struct Chooser<'a, 'm> {
 
 fn find(scan: &mut Scan<'_, '_>) -> Flow {
     let board = scan.board;
-    let sets = Ladder::of(|technique| matches!(technique.family, Family::Subsets | Family::Rules));
+    let sets = Ladder::of(|technique| {
+        technique.family == Family::Subsets
+            || (technique.family == Family::Rules && technique.difficulty <= DEAREST_RULE_IN_TRIALS)
+    });
     let mut chooser = Chooser {
         sets,
         meter: scan.meter,

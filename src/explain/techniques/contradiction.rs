@@ -1,4 +1,4 @@
-//! The dead end: a cell with no digit, or a digit with no place.
+//! The dead end: a cell with no digit, a digit with no place, or a broken rule.
 
 use crate::explain::{Board, Deduction, Family, Finding, Flow, Reason, Technique, Telling};
 use crate::proof::{Inference, Proof};
@@ -15,10 +15,13 @@ pub(crate) static CONTRADICTION: Technique = Technique {
 };
 
 pub(crate) fn find(board: &Board<'_>) -> Option<Deduction> {
-    let constraint = board.violation()?;
+    let finding = match board.violation() {
+        Some(constraint) => Finding::contradiction([constraint], DeadEnd),
+        None => super::rules::broken_rule(board)?,
+    };
     Some(Deduction {
         technique: &CONTRADICTION,
-        finding: Finding::contradiction([constraint], DeadEnd),
+        finding,
     })
 }
 

@@ -2,7 +2,7 @@
 
 use crate::explain::{Board, Family, Finding, Flow, Reason, Scan, Technique, Telling, prover};
 use crate::proof::Proof;
-use crate::puzzle::{Constraint, HouseId, HouseKind};
+use crate::puzzle::{CellId, Constraint, House, HouseId, HouseKind};
 
 pub(super) static TECHNIQUES: [Technique; 2] = [
     Technique {
@@ -11,7 +11,7 @@ pub(super) static TECHNIQUES: [Technique; 2] = [
         name: "Pointing",
         lesson: "If a box can hold a digit only in one line, the rest of that line cannot hold it.",
         difficulty: 110,
-        find: |scan| find(scan, true),
+        find: |scan| find(scan, |base| base.kind == HouseKind::Box),
     },
     Technique {
         id: "claiming",
@@ -19,14 +19,35 @@ pub(super) static TECHNIQUES: [Technique; 2] = [
         name: "Claiming",
         lesson: "If a line can hold a digit only in one box, the rest of that box cannot hold it.",
         difficulty: 115,
-        find: |scan| find(scan, false),
+        find: |scan| find(scan, |base| base.kind != HouseKind::Box),
     },
 ];
 
-fn find(scan: &mut Scan<'_, '_>, from_box: bool) -> Flow {
+fn find(scan: &mut Scan<'_, '_>, is_base: fn(&House) -> bool) -> Flow {
+    find_where(scan, is_base, |_| true)
+}
+
+/// Intersections in cells that two grids share, which therefore lie in two rows.
+pub(super) fn find_overlaps(scan: &mut Scan<'_, '_>) -> Flow {
+    let geometry = scan.board.geometry();
+    if geometry.shape().grids().len() == 1 {
+        return Flow::Continue(());
+    }
+    find_where(
+        scan,
+        |_| true,
+        |cell| geometry.house(geometry.houses_of(cell)[1].0).kind == HouseKind::Row,
+    )
+}
+
+fn find_where(
+    scan: &mut Scan<'_, '_>,
+    is_base: fn(&House) -> bool,
+    may_cross_at: impl Fn(CellId) -> bool,
+) -> Flow {
     let (board, geometry) = (scan.board, scan.board.geometry());
     for (base, house) in geometry.houses().iter().enumerate() {
-        if (house.kind == HouseKind::Box) != from_box {
+        if !is_base(house) {
             continue;
         }
         for digit in board.missing(base).iter() {
@@ -40,7 +61,7 @@ fn find(scan: &mut Scan<'_, '_>, from_box: bool) -> Flow {
                 if has_more
                     && cells
                         .clone()
-                        .all(|cell| geometry.house(cover).set.contains(cell))
+                        .all(|cell| geometry.house(cover).set.contains(cell) && may_cross_at(cell))
                 {
                     let inside = board.members(Constraint::Digit(cover, digit));
                     let remove = inside

@@ -12,6 +12,7 @@ mod preemptive;
 #[cfg(test)]
 mod reglib;
 mod single_digit;
+mod rules;
 pub(super) mod singles;
 mod subsets;
 mod templates;
@@ -34,5 +35,6 @@ pub(super) static TABLE: &[&[Technique]] = &[
     &uniqueness::TECHNIQUES,
     &templates::TECHNIQUES,
     &wings::TECHNIQUES,
+    &rules::TECHNIQUES,
     &choice::TECHNIQUES,
 ];
