@@ -3,6 +3,7 @@
 mod batch;
 mod canon;
 mod count;
+mod default_command;
 mod exit;
 mod explain;
 mod hint;
@@ -18,7 +19,7 @@ mod views;
 
 use std::ffi::OsString;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use exit::Exit;
 
@@ -62,7 +63,13 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     {
         return version::run().unwrap_or_else(exit::Failure::report) as u8;
     }
-    let cli = match Cli::try_parse_from(arguments) {
+    let parser = Cli::command();
+    let arguments = match default_command::insert(&parser, arguments) {
+        Ok(arguments) => arguments,
+        Err(error) => return exit::Failure::from(error).report() as u8,
+    };
+    let matches = parser.try_get_matches_from(arguments);
+    let cli = match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => cli,
         Err(error) => {
             // Nothing is left to do if the message cannot be shown.

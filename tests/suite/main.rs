@@ -4,6 +4,7 @@
 mod common;
 
 mod batch;
+mod command;
 mod engines;
 mod examples;
 mod explain;

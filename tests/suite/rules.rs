@@ -6,7 +6,7 @@ use ninefold::{
     Boxes, Cell, Engine, Grid, Layout, Puzzle, Rule, RuleKind, Selection, Shape, Solver, ValueUse,
 };
 
-use crate::common::Rng;
+use crate::common::{Rng, assert_sound};
 
 /// A king's walk within the first grid.
 fn walk(size: usize, length: usize, rng: &mut Rng) -> Vec<Cell> {
@@ -60,6 +60,17 @@ fn assert_engines_find(puzzle: &Puzzle, expected: &HashSet<Grid>) {
     }
 }
 
+/// The steps are sound, and settle the puzzle unless it has several solutions.
+fn assert_explained(puzzle: &Puzzle) {
+    let explanation = ninefold::explain(puzzle);
+    let is_settled = explanation.status != ninefold::Status::Multiple;
+    assert_eq!(
+        assert_sound(&explanation).complete,
+        is_settled,
+        "{puzzle:?}"
+    );
+}
+
 #[test]
 fn engines_find_exactly_the_4x4_grids_that_pass_each_rules_plain_check() {
     let mut rng = Rng::new(7);
@@ -79,6 +90,7 @@ fn engines_find_exactly_the_4x4_grids_that_pass_each_rules_plain_check() {
                 .iter()
                 .filter(|grid| puzzle.is_solved_by(grid.digits()));
             assert_engines_find(&puzzle, &passing.cloned().collect());
+            assert_explained(&puzzle);
             tried += 1;
         }
         assert_eq!(tried, rounds, "{kind}");
@@ -130,6 +142,7 @@ fn engines_agree_on_random_mixtures_of_rules() {
             let puzzle = build(&rules, &givens).unwrap();
             if Solver::new().limit(60).count(&puzzle).exact {
                 assert_engines_find(&puzzle, &solutions(Engine::Sat, &puzzle));
+                assert_explained(&puzzle);
                 break;
             }
             cells.iter().for_each(|&cell| givens[cell] = grid[cell]);

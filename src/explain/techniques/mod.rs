@@ -11,8 +11,8 @@ mod layer;
 mod preemptive;
 #[cfg(test)]
 mod reglib;
-mod single_digit;
 mod rules;
+mod single_digit;
 pub(super) mod singles;
 mod subsets;
 mod templates;
