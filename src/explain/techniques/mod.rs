@@ -2,12 +2,15 @@
 //!
 //! A technique sees only the board: never the solution, and no engine.
 
+mod als;
+mod chains;
 mod choice;
 mod colouring;
 pub(super) mod contradiction;
 mod fish;
 mod intersections;
 mod layer;
+mod links;
 mod preemptive;
 #[cfg(test)]
 mod reglib;
@@ -36,5 +39,7 @@ pub(super) static TABLE: &[&[Technique]] = &[
     &templates::TECHNIQUES,
     &wings::TECHNIQUES,
     &rules::TECHNIQUES,
+    &chains::TECHNIQUES,
+    &als::TECHNIQUES,
     &choice::TECHNIQUES,
 ];
