@@ -6,6 +6,7 @@ use serde_json::{Map, Value};
 
 use super::context::Context;
 use super::data_set::{PUZZLE_NAMES, SOLUTION_NAMES};
+use super::variants::fpuzzles;
 use super::{Record, cells, grid, line};
 use crate::puzzle::StoredPosition;
 use crate::{Error, Puzzle};
@@ -69,6 +70,8 @@ fn get<'a>(object: &'a Map<String, Value>, names: &[&str]) -> Option<&'a Value> 
 fn in_object(object: &Map<String, Value>, context: &mut Context) -> Vec<Result<Record, Error>> {
     let mut records = if let Some(definition) = object.get("definition") {
         vec![own(definition, object)]
+    } else if fpuzzles::is_board(object) {
+        return vec![fpuzzles::read(object)];
     } else if let Some(key) = RULE_KEYS.iter().find(|key| {
         get(object, &[key])
             .is_some_and(|value| value.as_array().is_some_and(|list| !list.is_empty()))

@@ -251,6 +251,7 @@ pub(super) fn read_field(field: &str, context: &Context) -> Result<Record, Error
         .chars()
         .all(|symbol| symbol.is_alphanumeric() || cells::is_blank(symbol))
         && !text.contains('~')
+        && !super::is_link(text)
         || is_lost_number(text)
     {
         return match resembles_cells(text, 25) || is_lost_number(text) {

@@ -2,6 +2,7 @@
 
 use super::context::{Context, Found, one};
 use super::input::{Line, Source};
+use super::variants::{fpuzzles, iss, solo};
 use super::{Format, Record, line, sudokuwiki};
 use crate::Error;
 
@@ -71,7 +72,38 @@ fn unreadable() -> Error {
 
 /// `rest` runs from the link to the end of the line.
 fn decode(link: &str, rest: &str, context: &Context) -> Option<Result<Record, Error>> {
-    let _ = rest;
+    if let Some(payload) = packed_board(link) {
+        // Some mail programs and forms turn each + into a space.
+        let whole = rest
+            .split(['\t', '"', '>', ')'])
+            .next()
+            .and_then(packed_board);
+        return Some(
+            fpuzzles::read_packed(whole.as_deref().unwrap_or(&payload)).or_else(
+                |error| match whole.filter(|whole| *whole != payload) {
+                    Some(_) => fpuzzles::read_packed(&payload).map_err(|_| error),
+                    None => Err(error),
+                },
+            ),
+        );
+    }
+    if let Some(id) = sudokupad_id(link).filter(|id| {
+        id.len() > 40
+            && ["scl", "ctc", "scf"]
+                .iter()
+                .any(|kind| id.starts_with(kind))
+    }) {
+        return Some(Err(Error::new(format!(
+            "this SudokuPad link holds a drawing ({}), not rules: use the puzzle's f-puzzles link",
+            &id[..3]
+        ))));
+    }
+    if let Some(text) = parameter(link, "q").filter(|text| text.starts_with('.')) {
+        return Some(iss::read_text(&text));
+    }
+    if let Some((_, id)) = link.split_once("solo.html#") {
+        return solo::read_link(&unescape(id));
+    }
     if link.starts_with("S9B") {
         return Some(sudokuwiki::read(link, context));
     }
@@ -103,9 +135,36 @@ fn parameter(link: &str, name: &str) -> Option<String> {
     let value = query
         .split(['&', '#'])
         .find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))?;
-    Some(
-        percent_encoding::percent_decode_str(value)
-            .decode_utf8_lossy()
-            .into_owned(),
-    )
+    Some(unescape(value))
+}
+
+fn unescape(text: &str) -> String {
+    percent_encoding::percent_decode_str(text)
+        .decode_utf8_lossy()
+        .into_owned()
+}
+
+/// The packed JSON in an f-puzzles or SudokuPad link.
+fn packed_board(link: &str) -> Option<String> {
+    let id = parameter(link, "load")
+        .or_else(|| sudokupad_id(link))
+        .unwrap_or_else(|| unescape(link));
+    let payload = ["fpuzzles", "fpuz"]
+        .iter()
+        .find_map(|kind| id.strip_prefix(kind));
+    payload
+        .or(Some(&id[..])
+            .filter(|id| id.starts_with("N4") || link.contains("f-puzzles.com/?load=")))
+        .map(String::from)
+}
+
+fn sudokupad_id(link: &str) -> Option<String> {
+    let (_, path) = link
+        .split_once("sudokupad.app")
+        .or_else(|| link.split_once("crackingthecryptic.com"))?;
+    let path = ["/sudoku/", "/sudoku.html/", "/sudoku.html", "/"]
+        .iter()
+        .find_map(|start| path.strip_prefix(start))
+        .unwrap_or(path);
+    parameter(link, "puzzleid").or_else(|| path.split(['?', '&', '#']).next().map(unescape))
 }

@@ -27,6 +27,7 @@ mod rule_text;
 mod sdk;
 mod sudokuwiki;
 mod sukaku;
+mod variants;
 
 use std::io::Read;
 use std::str::FromStr;

@@ -72,6 +72,15 @@ impl ReadOptions {
         self
     }
 
+    /// The options for notes on a puzzle with this geometry.
+    pub(super) fn on(geometry: &Arc<Geometry>, reads_marks: bool) -> Self {
+        Self {
+            target: Some(geometry.clone()),
+            reads_marks,
+            ..Self::default()
+        }
+    }
+
     pub(super) fn amends(&self) -> bool {
         !self.rules.is_empty() || self.regions.is_some()
     }
@@ -178,12 +187,7 @@ impl Record {
 
     fn read_notes(&self, text: &[u8], reads_marks: bool) -> Result<Self, Error> {
         let geometry = self.puzzle.geometry();
-        let options = ReadOptions {
-            target: Some(geometry.clone()),
-            reads_marks,
-            ..ReadOptions::default()
-        };
-        let read = options.read_one(text)?;
+        let read = ReadOptions::on(geometry, reads_marks).read_one(text)?;
         geometry.check_digits(read.puzzle.given_digits())?;
         Ok(read)
     }

@@ -8,6 +8,7 @@ use std::io::Read;
 
 use super::context::{Context, Found};
 use super::input::{Decoded, Line, Lines, Source, decode};
+use super::variants::{color_sudoku, iss, killer, own, solo};
 use super::{Format, ReadOptions, Record};
 use super::{
     array, data_set, grid, hodoku, latex, line, links, opensudoku, plain, prose, sdk, sukaku,
@@ -20,14 +21,19 @@ type Detect = fn(&Line, &mut Source, &mut Context) -> Found;
 const DETECTORS: &[(&[Format], Detect)] = {
     use Format::*;
     &[
+        (&[Ninefold], own::read),
         (&[Csv], data_set::read),
         (Format::ALL, prose::read_comment),
         (&[Sdk], sdk::read),
         (&[OpenSudoku], opensudoku::read),
         (&[Latex], latex::read),
         (&[Json, FPuzzles], array::read),
-        (&[SudokuWiki, Exchange, FPuzzles, Iss], links::read),
+        (&[SudokuWiki, Exchange, FPuzzles, Iss, Solo], links::read),
         (&[Hodoku], hodoku::read),
+        (&[Iss], iss::read),
+        (&[Killer], killer::read),
+        (&[Solo], solo::read),
+        (&[ColorSudoku], color_sudoku::read),
         (&[Sukaku], sukaku::read_rows),
         (&[Line, Sukaku, PencilMarks, Csv], line::read),
         (

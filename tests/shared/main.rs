@@ -3,6 +3,8 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod data;
+mod variant_rows;
 
+mod formats;
 mod ratings;
 mod verdicts;

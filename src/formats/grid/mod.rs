@@ -87,6 +87,18 @@ pub(super) fn read_next(lines: &mut Source, context: &Context) -> Result<Record,
     read_rows(&gather(first, lines, context), context)
 }
 
+/// Reads one grid that stands in rows, or on one line.
+pub(super) fn read_block(rows: &[Line], context: &Context) -> Result<Record, Error> {
+    match rows {
+        [] => Err(Error::new("no grid follows")),
+        [only] => match row::split_at_slashes(only) {
+            Some(rows) => read_rows(&rows, context),
+            None => line::read_run(&only.text.replace([' ', '\t', '|'], ""), &[], context),
+        },
+        _ => read_rows(rows, context),
+    }
+}
+
 /// Reads rows that are exactly one grid.
 pub(super) fn read_rows(rows: &[Line], context: &Context) -> Result<Record, Error> {
     Table::of(rows, context).only_record(context)

@@ -1,0 +1,216 @@
+//! The saves of Color Sudoku: a heading, the board, and `Key:value` lines.
+
+use itertools::Itertools;
+
+use super::unknown_rules;
+use crate::formats::context::{Context, Found, one};
+use crate::formats::input::{Line, Source};
+use crate::formats::prose::excerpt;
+use crate::formats::{Format, Record};
+use crate::puzzle::Alphabet;
+use crate::{Cell, Error, Layout, Puzzle, Rule, RuleKind, Shape};
+
+const RULE_KEYS: [&str; 5] = [
+    "Diagonal",
+    "Groups",
+    "GreaterThan",
+    "Consecutive",
+    "OddEven",
+];
+const SETTINGS: [&str; 6] = ["Symmetrical", "Level", "Mark", "Undo", "Redo", "Time"];
+
+fn shape(heading: &str) -> Option<Shape> {
+    let mut words = heading.strip_prefix("Sudoku")?.split_whitespace();
+    let shape = Shape::square(words.next().map_or(Some(9), |size| size.parse().ok())?);
+    shape.check().ok()?;
+    match words.join(" ").as_str() {
+        "" | "Classic" => Some(shape),
+        name => shape.with_layout(name.parse::<Layout>().ok()?).ok(),
+    }
+}
+
+fn setting(line: &Line) -> Option<(&str, &str)> {
+    line.trimmed()
+        .split_once(':')
+        .filter(|(key, _)| key.len() > 2 && key.chars().all(|symbol| symbol.is_ascii_alphabetic()))
+}
+
+pub(in crate::formats) fn read(heading: &Line, lines: &mut Source, context: &mut Context) -> Found {
+    let shape = shape(heading.trimmed())?;
+    let cells = shape.cells();
+    let is_row = |line: &Line| setting(line).is_none() && line.text.len() < 256;
+    let rows = std::iter::from_fn(|| lines.next_if(is_row))
+        .take(usize::from(cells.last()?.row) + 1)
+        .collect_vec();
+    let settings = std::iter::from_fn(|| lines.next_if(|line| setting(line).is_some()))
+        .take(64)
+        .collect_vec();
+    let is_own = |line: &Line| {
+        setting(line).is_some_and(|(key, _)| RULE_KEYS.contains(&key) || key == "Symmetrical")
+    };
+    // "Sudoku" above a grid, and nothing else, is only a title.
+    if shape.grids().len() == 1
+        && !settings.iter().any(is_own)
+        && !context.is_told(Format::ColorSudoku)
+    {
+        lines.put_back([rows, settings].concat());
+        return None;
+    }
+    context.is_list = false;
+    one(record(shape, &rows, &settings))
+}
+
+fn record(shape: Shape, rows: &[Line], settings: &[Line]) -> Result<Record, Error> {
+    let cells = shape.cells();
+    let mut givens = Vec::new();
+    let mut rows = rows.iter().filter(|line| !line.trimmed().is_empty());
+    for own in cells.chunk_by(|a, b| a.row == b.row) {
+        let line = rows
+            .next()
+            .ok_or_else(|| Error::new(format!("the board ends before row {}", own[0].row)))?;
+        let symbols = line
+            .text
+            .chars()
+            .filter(|&symbol| symbol != ' ')
+            .collect_vec();
+        if symbols.len() != own.len() {
+            return Err(Error::new(format!(
+                "row {} has {} cells, not {}",
+                own[0].row,
+                symbols.len(),
+                own.len()
+            ))
+            .on_line(line.number));
+        }
+        for (cell, symbol) in own.iter().zip(symbols) {
+            let digit = Alphabet::FromOne.digit(symbol);
+            givens.push(digit.ok_or_else(|| {
+                Error::new(format!(
+                    "{symbol:?} in {cell} is neither a digit nor a blank"
+                ))
+                .on_line(line.number)
+            })?);
+        }
+    }
+    if let Some(line) = rows.next() {
+        return Err(Error::new("the board has a row too many").on_line(line.number));
+    }
+    let mut rules = Vec::new();
+    for line in settings {
+        let (key, value) = setting(line).unwrap_or_default();
+        rules.extend(
+            rules_of(key, value.trim(), &cells).map_err(|error| error.on_line(line.number))?,
+        );
+    }
+    Puzzle::new(shape, rules, &givens).map(Record::from)
+}
+
+fn rules_of(key: &str, value: &str, cells: &[Cell]) -> Result<Vec<Rule>, Error> {
+    let pair = |kind: RuleKind, a: Cell, b: Cell| Rule::new(kind).with_cells([a, b]);
+    let neighbours =
+        |Cell { row, column }: Cell| [Cell::new(row - 1, column), Cell::new(row, column - 1)];
+    let mut rules = Vec::new();
+    match key {
+        "Diagonal" if value == "yes" => rules.push(Rule::new(RuleKind::Diagonal)),
+        "Diagonal" if value == "no" => {}
+        "Diagonal" => {
+            return Err(Error::new(format!(
+                "Diagonal is {}, not yes or no",
+                excerpt(value)
+            )));
+        }
+        "Groups" => {
+            for group in value
+                .split_inclusive('}')
+                .map(|group| group.trim_start_matches([' ', ',', ';']))
+                .filter(|group| !group.is_empty())
+            {
+                rules.push(cage(group).ok_or_else(|| {
+                    Error::new(format!(
+                        "{} is not a cage such as 10{{11,21}}",
+                        excerpt(group)
+                    ))
+                })?);
+            }
+        }
+        "GreaterThan" => {
+            for (cell, code) in codes(key, value, cells, 9)? {
+                for (neighbour, sign) in neighbours(cell).into_iter().zip([code / 3, code % 3]) {
+                    rules.extend(
+                        [None, Some((neighbour, cell)), Some((cell, neighbour))][sign]
+                            .map(|(a, b)| pair(RuleKind::GreaterThan, a, b)),
+                    );
+                }
+            }
+        }
+        "Consecutive" => {
+            rules.push(Rule::new(RuleKind::NonConsecutive));
+            for (cell, code) in codes(key, value, cells, 4)? {
+                let barred = neighbours(cell)
+                    .into_iter()
+                    .zip([code / 2, code % 2])
+                    .filter(|&(_, bar)| bar == 1);
+                rules.extend(
+                    barred.map(|(neighbour, _)| pair(RuleKind::Consecutive, neighbour, cell)),
+                );
+            }
+        }
+        "OddEven" => {
+            let mark = |(cell, code): (Cell, usize)| {
+                [None, Some(RuleKind::Even), Some(RuleKind::Odd)][code]
+                    .map(|kind| Rule::new(kind).with_cells([cell]))
+            };
+            rules.extend(codes(key, value, cells, 3)?.into_iter().filter_map(mark));
+        }
+        _ if SETTINGS.iter().any(|known| key.starts_with(known)) => {}
+        _ => return Err(unknown_rules([key]).expect("there is one name")),
+    }
+    Ok(rules)
+}
+
+/// `SUM{xy,xy}`, with the column first.
+fn cage(group: &str) -> Option<Rule> {
+    let (sum, cells) = group.strip_suffix('}')?.split_once('{')?;
+    let cell = |text: &str| {
+        let (column, row) = text.trim().bytes().collect_tuple()?;
+        // Letters go on past Z in the widest layouts.
+        let index = |symbol: u8| {
+            if symbol.is_ascii_digit() {
+                Some(symbol - b'0')
+            } else {
+                symbol.checked_sub(b'A')?.checked_add(10)
+            }
+        };
+        Some(Cell::new(index(row)?, index(column)?))
+    };
+    let cells: Vec<Cell> = cells
+        .split_terminator(',')
+        .map(cell)
+        .collect::<Option<_>>()?;
+    Some(
+        Rule::new(RuleKind::Cage)
+            .with_cells(cells)
+            .with_value(sum.trim().parse::<u16>().ok()?),
+    )
+}
+
+/// One digit below `bound` for each cell, column by column.
+fn codes(key: &str, value: &str, cells: &[Cell], bound: u32) -> Result<Vec<(Cell, usize)>, Error> {
+    if value.chars().count() != cells.len() {
+        return Err(Error::new(format!(
+            "{key} has {} digits, not {}",
+            value.chars().count(),
+            cells.len()
+        )));
+    }
+    let read = |(&cell, symbol): (&Cell, char)| match symbol.to_digit(bound) {
+        Some(code) => Ok((cell, code as usize)),
+        None => Err(Error::new(format!("{key} has {symbol:?} for {cell}"))),
+    };
+    cells
+        .iter()
+        .sorted_by_key(|cell| (cell.column, cell.row))
+        .zip(value.chars())
+        .map(read)
+        .collect()
+}

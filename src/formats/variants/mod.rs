@@ -1,0 +1,95 @@
+//! The formats that hold rules. A rule that a reader does not know is refused by name.
+
+pub(super) mod color_sudoku;
+pub(super) mod fpuzzles;
+pub(super) mod iss;
+pub(super) mod killer;
+pub(super) mod lz;
+pub(super) mod own;
+pub(super) mod solo;
+
+use itertools::Itertools;
+
+use crate::puzzle::Digits;
+use crate::{Cell, Error, Puzzle, Rule, RuleKind, Shape};
+
+/// The cells of one square grid in reading order, once its size has been checked.
+fn square_cells(size: usize) -> Result<Vec<Cell>, Error> {
+    let shape = Shape::square(size);
+    shape.check()?;
+    Ok(shape.cells())
+}
+
+fn unknown_rules<'a>(names: impl IntoIterator<Item = &'a str>) -> Option<Error> {
+    let names = names
+        .into_iter()
+        .unique()
+        .take(20)
+        .map(super::prose::excerpt)
+        .collect_vec();
+    let noun = if names.len() == 1 { "rule" } else { "rules" };
+    let cause = format!(
+        "the puzzle has the unsupported {noun} {}, and would be another puzzle without",
+        names.join(", ")
+    );
+    (!names.is_empty()).then(|| Error::new(cause))
+}
+
+/// Builds a puzzle from the digits that each cell allows: one is a given, and all the odd or all
+/// the even digits are a parity mark.
+fn with_allowed(shape: Shape, mut rules: Vec<Rule>, allowed: &[Digits]) -> Result<Puzzle, Error> {
+    let all = Digits::up_to(shape.size());
+    let mut allowed = allowed.to_vec();
+    for (cell, digits) in shape.cells().into_iter().zip(&mut allowed) {
+        for kind in [RuleKind::Odd, RuleKind::Even] {
+            if *digits == parity(kind, all) {
+                rules.push(Rule::new(kind).with_cells([cell]));
+                *digits = all;
+            }
+        }
+    }
+    let blank = Puzzle::new(shape, rules, &vec![0; allowed.len()])?;
+    Ok(super::cells::allowing(&blank, &allowed))
+}
+
+/// The odd or the even ones among the digits.
+pub(super) fn parity(kind: RuleKind, digits: Digits) -> Digits {
+    digits
+        .iter()
+        .filter(|digit| (digit % 2 == 1) == (kind == RuleKind::Odd))
+        .collect()
+}
+
+pub(super) fn are_adjacent(a: Cell, b: Cell) -> bool {
+    u16::from(a.row.abs_diff(b.row)) + u16::from(a.column.abs_diff(b.column)) == 1
+}
+
+/// The cells from `first` on to the edge of the grid.
+fn ray(first: (i32, i32), step: (i32, i32), size: usize) -> Vec<Cell> {
+    let inside = |index: i32| {
+        u8::try_from(index)
+            .ok()
+            .filter(|&index| (1..=size).contains(&index.into()))
+    };
+    (0..)
+        .map_while(|steps| {
+            Some(Cell::new(
+                inside(first.0 + steps * step.0)?,
+                inside(first.1 + steps * step.1)?,
+            ))
+        })
+        .collect()
+}
+
+/// Two single diagonals as the one rule that they are.
+fn join_diagonals(rules: &mut Vec<Rule>) {
+    let is_diagonal =
+        |rule: &Rule| matches!(rule.kind, RuleKind::DiagonalUp | RuleKind::DiagonalDown);
+    if [RuleKind::DiagonalUp, RuleKind::DiagonalDown]
+        .iter()
+        .all(|&kind| rules.contains(&Rule::new(kind)))
+    {
+        rules.retain(|rule| !is_diagonal(rule));
+        rules.insert(0, Rule::new(RuleKind::Diagonal));
+    }
+}
