@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 /// How many units of work pass between two polls of the stop conditions.
-const POLL_INTERVAL: u64 = 1024;
+pub(crate) const POLL_INTERVAL: u64 = 1024;
 
 /// When a search must give up. The default is never.
 ///

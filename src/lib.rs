@@ -20,12 +20,13 @@ mod solve;
 
 pub use api::*;
 pub use budget::Budget;
+pub use diagnose::{Amendment, MistakeGroup, Mistakes, Repair, RepairKind};
 pub use error::Error;
 pub use explain::{Family, Grade, Order, Technique};
 pub use formats::{About, Format, ReadOptions, Reader, Record, Regions, read};
 pub use proof::{Area, Line, Link, Pattern, Step};
 pub use puzzle::{
     Boxes, Candidate, Cell, Form, Grid, Layout, Position, Puzzle, Rule, RuleKind, Selection, Shape,
-    ValueUse,
+    Symmetry, ValueUse,
 };
 pub use solve::{Engine, Status};

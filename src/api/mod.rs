@@ -1,9 +1,10 @@
 //! The reports that the command, the page and Python all return.
 
-mod alternatives;
+mod diagnosis;
 mod equivalence;
 mod explainer;
 mod explanation;
+mod hint;
 pub(crate) mod many;
 mod rate;
 mod report;
@@ -11,11 +12,16 @@ mod solver;
 mod study;
 mod verification;
 mod views;
+mod why;
 
-pub use alternatives::Alternatives;
+pub use diagnosis::{
+    Ambiguity, Conflict, Diagnoser, Diagnosis, Minimized, Possibilities, Redundancy, diagnose,
+    minimize, possibilities,
+};
 pub use equivalence::{Canonical, Classes, Shuffled, Shuffles, canon, shuffle};
 pub use explainer::{Explainer, explain};
 pub use explanation::Explanation;
+pub use hint::{Alternatives, Hint, HintKind, Level, Refutation, hint};
 pub use rate::{Braids, Rater, Rating, rate};
 pub(crate) use report::Envelope;
 pub use report::{Outcome, Report};
@@ -23,3 +29,4 @@ pub use solver::{Count, Solutions, Solved, Solver, Uniqueness, count, solve, uni
 pub use study::{Combination, Study, StudyReport, TechniqueUse};
 pub use verification::{Verification, verify};
 pub use views::{Views, views};
+pub use why::{Answer, Why, why};

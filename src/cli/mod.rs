@@ -4,10 +4,12 @@ mod batch;
 mod canon;
 mod count;
 mod default_command;
+mod diagnose;
 mod exit;
 mod explain;
 mod hint;
 mod input;
+mod minimize;
 mod rate;
 mod screen;
 mod solve;
@@ -16,6 +18,7 @@ mod unique;
 mod verify;
 mod version;
 mod views;
+mod why;
 
 use std::ffi::OsString;
 
@@ -37,6 +40,12 @@ enum Command {
     Explain(explain::Args),
     /// Point out a mistake, or else the next step (stops after 60 s)
     Hint(hint::Args),
+    /// Prove or refute one claim, such as r4c5=7 or r4c5-3 (stops after 60 s)
+    Why(why::Args),
+    /// Say what is wrong with a puzzle or a position, and how to repair it (stops after 60 s)
+    Diagnose(diagnose::Args),
+    /// Take out givens until every one is needed
+    Minimize(minimize::Args),
     /// Check an explanation's JSON against the rules alone
     Verify(verify::Args),
     /// Give each puzzle's Sudoku Explainer rating and its grade
@@ -84,6 +93,9 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let ended = match cli.command {
         Command::Explain(args) => explain::run(&args),
         Command::Hint(args) => hint::run(&args),
+        Command::Why(args) => why::run(&args),
+        Command::Diagnose(args) => diagnose::run(&args),
+        Command::Minimize(args) => minimize::run(&args),
         Command::Verify(args) => verify::run(&args),
         Command::Rate(args) => rate::run(&args),
         Command::Study(args) => study::run(&args),

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::budget::{Meter, Stopped};
-use crate::explain::{Board, Deduction, Ladder, Order, Scan};
+use crate::explain::{Board, Deduction, Ladder, Scan, contradiction};
 
 /// Appends one shortest deduction for each technique and distinct conclusion, from the easiest.
 /// A board that is already a dead end offers its contradiction alone.
@@ -13,8 +13,8 @@ pub(crate) fn alternatives(
     meter: &mut Meter<'_>,
     found: &mut Vec<Deduction>,
 ) -> Result<(), Stopped> {
-    if let Some(contradiction) = Ladder::new([], Order::Easiest).next(board, meter)? {
-        found.push(contradiction);
+    if let Some(dead_end) = contradiction(board) {
+        found.push(dead_end);
         return Ok(());
     }
     let conclusion = |deduction: &Deduction| {

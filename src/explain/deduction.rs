@@ -7,6 +7,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 use smallvec::SmallVec;
 
+use super::techniques::singles;
 use super::{Board, Technique, Telling, prover};
 use crate::proof::{Inference, Proof, Step};
 use crate::puzzle::{Cand, Constraint};
@@ -98,7 +99,7 @@ impl Deduction {
     /// Words and proves the deduction on the board that it starts from.
     pub(crate) fn to_step(&self, board: &Board<'_>) -> Step {
         let geometry = board.geometry();
-        let technique = self.technique;
+        let technique = singles::true_technique(self, board);
         let telling = self.reason.tell(board, self);
         let proof = self.reason.prove(board, self).unwrap_or_else(|| {
             panic!(

@@ -26,6 +26,8 @@ pub(crate) use ladder::{End, Ladder};
 pub(crate) use scan::{Flow, Scan};
 pub(crate) use shorten::take_short_path;
 pub use technique::{Family, Technique};
+pub(crate) use techniques::choice::refute;
+pub(crate) use techniques::contradiction::find as contradiction;
 pub(crate) use telling::Telling;
 pub(crate) use trim::{Goal, trim};
 pub(crate) use words::Words;

@@ -4,10 +4,12 @@
 
 mod arithmetic;
 mod check;
+mod claim;
 mod inference;
 mod replay;
 mod step;
 
+pub(crate) use claim::Claim;
 pub(crate) use inference::{Inference, Proof};
 pub(crate) use replay::{ClaimedStep, Replay};
 pub use step::{Area, Line, Link, Pattern, Step};

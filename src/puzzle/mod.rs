@@ -14,6 +14,7 @@ mod matrix;
 mod position;
 pub mod rules;
 mod shape;
+mod symmetry;
 
 use std::fmt;
 use std::sync::Arc;
@@ -31,6 +32,7 @@ pub(crate) use position::StoredPosition;
 pub(crate) use rules::RuleId;
 pub use rules::{Form, Rule, RuleKind, Selection, ValueUse};
 pub use shape::{Boxes, Shape};
+pub use symmetry::Symmetry;
 
 use crate::Error;
 

@@ -75,6 +75,15 @@ impl Position {
         self.marks[cell]
     }
 
+    /// The same game with only the notes in the cells that `keep` accepts.
+    pub(crate) fn keeping(&self, keep: impl Fn(CellId) -> bool) -> Self {
+        let mut kept = self.clone();
+        for cell in (0..self.marks.len()).filter(|&cell| !keep(cell)) {
+            (kept.entries.digits[cell], kept.marks[cell]) = (0, Digits::NONE);
+        }
+        kept
+    }
+
     /// Checks that the position belongs to a puzzle like this one.
     pub(crate) fn check_fits(&self, puzzle: &Puzzle) -> Result<(), Error> {
         let refitted = Self::new(puzzle).with_entries(puzzle, self.entries.digits())?;

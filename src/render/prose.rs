@@ -32,6 +32,11 @@ pub(crate) fn wrap(text: &str, first_indent: usize, indent: usize) -> String {
     wrapped
 }
 
+/// Wraps a paragraph that has no indent.
+pub(crate) fn paragraph(text: &str) -> String {
+    wrap(text, 0, 0)
+}
+
 pub(crate) fn heading(text: &str, screen: Screen) -> String {
     let bold = if screen == Screen::Colour {
         Style::new().bold()
@@ -60,10 +65,12 @@ pub(crate) fn steps(mut board: Board<'_>, steps: &[Step], screen: Screen) -> Vec
 
 /// One step in full.
 pub(crate) fn one_step(board: &Board<'_>, step: &Step, number: usize, screen: Screen) -> String {
-    let mut lines = vec![
-        heading(&format!("{number}. {}", step.name), screen),
-        wrap(&step.text, INDENT, INDENT),
-    ];
+    titled_step(board, step, &format!("{number}. {}", step.name), screen)
+}
+
+/// One step in full, under a title of the caller's.
+pub(crate) fn titled_step(board: &Board<'_>, step: &Step, title: &str, screen: Screen) -> String {
+    let mut lines = vec![heading(title, screen), wrap(&step.text, INDENT, INDENT)];
     for line in &step.lines {
         let indent = (INDENT + 2 + 2 * line.depth).min(DEEPEST_INDENT);
         lines.push(wrap(&line.text, indent, indent + 1));

@@ -5,14 +5,14 @@ use itertools::Itertools;
 
 use crate::explain::Board;
 use crate::puzzle::{Cand, Cell, CellId, Geometry};
-use crate::{Boxes, Step};
+use crate::{Boxes, Candidate, Pattern, Step};
 
-const GIVEN: Style = Style::new().bold();
-const PLACED: Style = AnsiColor::Blue.on_default().bold();
-const MARK: Style = Style::new().dimmed();
-const PATTERN: Style = AnsiColor::Green.on_default().bold().invert();
+pub(super) const GIVEN: Style = Style::new().bold();
+pub(super) const PLACED: Style = AnsiColor::Blue.on_default().bold();
+pub(super) const MARK: Style = Style::new().dimmed();
+pub(super) const PATTERN: Style = AnsiColor::Green.on_default().bold().invert();
 const OTHER: Style = AnsiColor::Cyan.on_default().bold().invert();
-const REMOVED: Style = AnsiColor::Red.on_default().bold().invert();
+pub(super) const REMOVED: Style = AnsiColor::Red.on_default().bold().invert();
 
 /// What the output can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ impl Label {
         }
     }
 
-    fn push(&mut self, symbol: char, style: Style, screen: Screen) {
+    pub(super) fn push(&mut self, symbol: char, style: Style, screen: Screen) {
         match screen {
             Screen::Colour => self.text += &format!("{style}{symbol}{style:#}"),
             _ => self.text.push(symbol),
@@ -64,10 +64,25 @@ pub(crate) fn digits(geometry: &Geometry, givens: &[u8], digits: &[u8], screen: 
 
 /// The candidates before a step, with its pattern and removals marked.
 pub(crate) fn step(board: &Board<'_>, step: &Step, screen: Screen) -> String {
+    candidates(board, &step.pattern, &step.place, &step.remove, screen)
+}
+
+/// The candidates, with a pattern marked but not what follows from it.
+pub(crate) fn pattern(board: &Board<'_>, pattern: &Pattern, screen: Screen) -> String {
+    candidates(board, pattern, &[], &[], screen)
+}
+
+fn candidates(
+    board: &Board<'_>,
+    pattern: &Pattern,
+    place: &[Candidate],
+    remove: &[Candidate],
+    screen: Screen,
+) -> String {
     let geometry = board.geometry();
     grid(geometry, |cell| {
         let mut label = Label::default();
-        if screen != Screen::Colour && step.pattern.cells.contains(&geometry.cell(cell)) {
+        if screen != Screen::Colour && pattern.cells.contains(&geometry.cell(cell)) {
             label.push('*', PATTERN, screen);
         }
         match (board.puzzle().given_digits()[cell], board.values()[cell]) {
@@ -76,7 +91,7 @@ pub(crate) fn step(board: &Board<'_>, step: &Step, screen: Screen) -> String {
             (_, digit) => label.push(geometry.symbol(digit), GIVEN, screen),
         }
         let candidate = |digit: u8| geometry.candidate(Cand::new(cell, digit));
-        let is_removed = |digit: &u8| step.remove.contains(&candidate(*digit));
+        let is_removed = |digit: &u8| remove.contains(&candidate(*digit));
         // Without colour the removed digits go last, after a minus sign, as forums write them.
         let (last, first): (Vec<u8>, Vec<u8>) = board
             .candidates(cell)
@@ -84,10 +99,10 @@ pub(crate) fn step(board: &Board<'_>, step: &Step, screen: Screen) -> String {
             .partition(|digit| screen != Screen::Colour && is_removed(digit));
         for digit in first {
             let roles = [
-                (&step.remove, REMOVED),
-                (&step.place, PATTERN),
-                (&step.pattern.candidates, PATTERN),
-                (&step.pattern.others, OTHER),
+                (remove, REMOVED),
+                (place, PATTERN),
+                (&pattern.candidates[..], PATTERN),
+                (&pattern.others[..], OTHER),
             ];
             let role = roles
                 .iter()
@@ -108,7 +123,7 @@ pub(crate) fn step(board: &Board<'_>, step: &Step, screen: Screen) -> String {
 }
 
 /// Lays one label out for each cell, in a frame with row and column numbers.
-fn grid(geometry: &Geometry, label: impl Fn(CellId) -> Label) -> String {
+pub(super) fn grid(geometry: &Geometry, label: impl Fn(CellId) -> Label) -> String {
     let cells = || geometry.cells().map(|cell| geometry.cell(cell));
     let (rows, columns) = cells().fold((0, 0), |(rows, columns), cell| {
         (cell.row.max(rows), cell.column.max(columns))

@@ -78,6 +78,16 @@ fn find(scan: &mut Scan<'_, '_>) -> Flow {
     }
 }
 
+/// The trial of one candidate, if forced cells alone end it in a contradiction.
+pub(crate) fn refute(board: &Board<'_>, cand: Cand, meter: &mut Meter<'_>) -> Option<Deduction> {
+    let sets = Ladder::of(|_| false);
+    let trial = Chooser { sets, meter }.try_candidate(board, cand, Effort::Singles);
+    Some(Deduction {
+        technique: &TECHNIQUES[0],
+        finding: trial.ok()?.ok()?.into_finding(),
+    })
+}
+
 impl Chooser<'_, '_> {
     /// The shortest refutation, with the least effort, of a candidate in the tightest cells.
     /// Candidates in `skip` are not tried; an empty slice skips none.

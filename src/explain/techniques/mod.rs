@@ -4,7 +4,7 @@
 
 mod als;
 mod chains;
-mod choice;
+pub(super) mod choice;
 mod colouring;
 pub(super) mod contradiction;
 mod fish;

@@ -69,6 +69,19 @@ pub(crate) fn fill(board: &mut Board<'_>) {
     }
 }
 
+/// A deduction's technique on this board. Once trimming has emptied other cells of its house, a
+/// full house is only a hidden single.
+pub(crate) fn true_technique(deduction: &Deduction, board: &Board<'_>) -> &'static Technique {
+    match deduction.because[..] {
+        [Constraint::Digit(house, _)]
+            if *deduction.technique == TECHNIQUES[0] && board.missing(house).len() > 1 =>
+        {
+            &TECHNIQUES[1]
+        }
+        _ => deduction.technique,
+    }
+}
+
 /// Boxes first, because players see them first.
 pub(super) fn houses_in_scan_order(geometry: &Geometry) -> impl Iterator<Item = HouseId> + use<> {
     let boxes = geometry.houses_of_kind(HouseKind::Box);

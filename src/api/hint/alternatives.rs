@@ -4,12 +4,12 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Explainer, Outcome, Report};
 use crate::diagnose::alternatives;
 use crate::explain::Board;
 use crate::render::prose::{self, wrap};
 use crate::render::terminal::Screen;
 use crate::{Engine, Error, Grid, Order, Position, Puzzle, Status, Step};
+use crate::{Explainer, Outcome, Report};
 
 /// Every step that can be taken from one position.
 #[derive(Clone, Debug, Serialize)]

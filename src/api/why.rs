@@ -1,0 +1,334 @@
+//! Why a cell holds a digit, or does not.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::solver::checked;
+use super::{Explainer, Outcome, Report};
+use crate::budget::Stopped;
+use crate::diagnose::{Arrival, Oracle, Target, mistakes};
+use crate::explain::{Board, tell_all};
+use crate::proof::Claim;
+use crate::puzzle::{Cand, Digits};
+use crate::render::marked::{self, Tone};
+use crate::render::prose::{self, paragraph};
+use crate::render::terminal::Screen;
+use crate::{Engine, Error, Grid, Order, Position, Puzzle, Status, Step};
+
+/// Judges a claim, such as `r4c5=7` or `r4c5-3`, and gives only the steps that it needs.
+///
+/// ```
+/// let puzzle = ".395........8...7.....1.9.41..4....3...........7...86...67.82...1..9...5.....1..8".parse()?;
+/// let why = ninefold::why(&puzzle, "r2c3=1")?;
+/// assert_eq!((why.answer, why.steps.len()), (ninefold::Answer::Yes, 1));
+/// # Ok::<(), ninefold::Error>(())
+/// ```
+pub fn why(puzzle: &Puzzle, claim: &str) -> Result<Why, Error> {
+    Explainer::new().why(puzzle, None, claim)
+}
+
+/// Whether a claim is true.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Answer {
+    /// In every solution.
+    Yes,
+    /// In none.
+    No,
+    /// In some but not all; or there is no solution, or time ran out.
+    Undecided,
+}
+
+/// The answer of [`why`].
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Why {
+    /// The givens.
+    pub puzzle: Grid,
+    /// How many solutions they have.
+    pub status: Status,
+    /// The claim, as `r4c5=7` or `r4c5-3`.
+    pub claim: String,
+    /// Whether it is true.
+    pub answer: Answer,
+    /// The steps that prove it, or its opposite.
+    pub steps: Vec<Step>,
+    /// The solution, if there is exactly one.
+    pub solution: Option<Grid>,
+    /// If it is undecided, a solution in which it is true and one in which it is false.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub solutions: Vec<Grid>,
+    /// Whether the position held a mistake, and was set aside for that.
+    pub mistake: bool,
+    /// False if the budget or too few techniques left the answer without its proof.
+    pub complete: bool,
+    /// Whether the budget ran out.
+    pub timed_out: bool,
+    /// The whole puzzle, with its rules.
+    pub definition: Puzzle,
+    /// The entries and marks that the steps start from.
+    pub position: Option<Position>,
+    #[serde(skip)]
+    asked: Claim,
+    #[serde(skip)]
+    refused_uniqueness: bool,
+}
+
+impl Explainer {
+    /// As [`why`], from a position that fits the puzzle. Anything follows from a mistake, so a
+    /// position with one is set aside.
+    pub fn why(
+        &self,
+        puzzle: &Puzzle,
+        position: Option<&Position>,
+        claim: &str,
+    ) -> Result<Why, Error> {
+        position.map_or(Ok(()), |position| position.check_fits(puzzle))?;
+        let geometry = puzzle.geometry();
+        let asked = Claim::read(claim, geometry)?;
+        let verdict = Engine::Auto.verdict(geometry, &puzzle.domains(), &self.budget);
+        let (status, oracle) = (verdict.status, Oracle::new(puzzle, &self.budget));
+        let judged = position.map(|position| mistakes(puzzle, position, &verdict, &oracle));
+        let is_right =
+            |wanted: bool| matches!(&judged, Some(Ok(found)) if found.is_empty() == wanted);
+        let position = position.filter(|_| is_right(true) && status != Status::None);
+        let solution = verdict
+            .solutions
+            .first()
+            .filter(|_| status == Status::Unique);
+        let mut why = Why {
+            puzzle: puzzle.givens(),
+            status,
+            claim: asked.write(geometry, ["=", "-"]),
+            answer: Answer::Undecided,
+            steps: Vec::new(),
+            solution: solution.map(|digits| checked(puzzle, digits)),
+            solutions: Vec::new(),
+            mistake: is_right(false),
+            complete: true,
+            timed_out: false,
+            definition: puzzle.clone(),
+            position: position.cloned(),
+            asked,
+            refused_uniqueness: self.assume_unique && status != Status::Unique,
+        };
+        let board = Board::new(puzzle, position);
+        let arrival = match why.judge(&board, &oracle) {
+            Ok(Some(target)) => self.prove(&mut why, &board, target),
+            Ok(None) => Arrival::Arrived,
+            Err(Stopped) => Arrival::Stopped,
+        };
+        (why.complete, why.timed_out) = (arrival == Arrival::Arrived, arrival == Arrival::Stopped);
+        Ok(why)
+    }
+
+    fn prove(&self, why: &mut Why, board: &Board<'_>, target: Target) -> Arrival {
+        // The target is known to hold in all of several solutions, so trials will reach it, as they
+        // reach the contradiction where there is none.
+        let status = if why.status == Status::Multiple {
+            Status::None
+        } else {
+            why.status
+        };
+        let ladder = self.ladder(status, Order::Easiest);
+        let mut route = self.route(board, &ladder, target);
+        if !self.full {
+            route.try_directly(board, &ladder, target, &self.budget);
+        }
+        if route.arrival == Arrival::Arrived {
+            why.steps = tell_all(board, &route.steps);
+        }
+        route.arrival
+    }
+}
+
+impl Why {
+    /// Sets the answer by search, and says what is left for steps to prove.
+    fn judge(&mut self, board: &Board<'_>, oracle: &Oracle) -> Result<Option<Target>, Stopped> {
+        let witness = |claim: Claim| {
+            if let Some(only) = &self.solution {
+                return Ok(claim
+                    .is_true_of(only.digits())
+                    .then(|| only.digits().to_vec()));
+            }
+            let (mut domains, digit) = (board.domains(), Digits::single(claim.cand.digit));
+            domains[claim.cand.cell] &= if claim.holds {
+                digit
+            } else {
+                board.geometry().all_digits() - digit
+            };
+            oracle.solution(board.geometry(), &domains)
+        };
+        let witnesses = match self.status {
+            Status::Unknown => return Err(Stopped),
+            Status::None => return Ok(Some(Target::Contradiction)),
+            _ => (witness(self.asked)?, witness(self.asked.opposite())?),
+        };
+        self.answer = match witnesses {
+            (Some(with), Some(without)) => {
+                self.solutions = [with, without]
+                    .map(|digits| checked(&self.definition, &digits))
+                    .into();
+                return Ok(None);
+            }
+            (Some(_), None) => Answer::Yes,
+            (None, _) => Answer::No,
+        };
+        let Claim { cand, holds } = self.truth();
+        let is_taken = ![0, cand.digit].contains(&board.values()[cand.cell]);
+        Ok(match holds {
+            true => Some(Target::Placement(cand)),
+            false => Some(Target::Removal(cand)).filter(|_| !is_taken),
+        })
+    }
+
+    /// The claim or its opposite, whichever is true.
+    fn truth(&self) -> Claim {
+        if self.answer == Answer::No {
+            self.asked.opposite()
+        } else {
+            self.asked
+        }
+    }
+
+    fn say(&self, claim: Claim) -> String {
+        claim.write(self.definition.geometry(), [" is ", " is not "])
+    }
+
+    pub(crate) fn prose(&self, screen: Screen) -> String {
+        let mut board = Board::new(&self.definition, self.position.as_ref());
+        let mut paragraphs = Vec::new();
+        if self.mistake {
+            paragraphs.push(paragraph(
+                "Your entries or marks hold a mistake, which `ninefold hint` finds. This answer starts from the givens alone.",
+            ));
+        }
+        paragraphs.push(paragraph(&self.opening(&board)));
+        if let [with, without] = &self.solutions[..] {
+            let cell = [board.geometry().cell(self.asked.cand.cell)];
+            let [left, right] = [with, without].map(|grid| {
+                marked::grid(&self.definition, grid.digits(), &cell, Tone::Notice, screen)
+            });
+            paragraphs.push(marked::side_by_side(&left, &right));
+        }
+        paragraphs.extend(prose::steps(board.clone(), &self.steps, screen));
+        self.steps.iter().for_each(|step| board.replay(step));
+        paragraphs.extend(self.closing(&board).map(|text| paragraph(&text)));
+        paragraphs.join("\n\n")
+    }
+
+    fn opening(&self, board: &Board<'_>) -> String {
+        let verdict = match (self.answer, self.status) {
+            (_, Status::None) => {
+                return "This puzzle has no solution, so no cell has a right digit.".into();
+            }
+            (Answer::Undecided, _) if self.timed_out => {
+                return "Time ran out before the claim was judged.".into();
+            }
+            (Answer::Undecided, _) => {
+                let [with, without] =
+                    [self.asked, self.asked.opposite()].map(|claim| self.say(claim));
+                return format!(
+                    "Undecided: this puzzle has more than one solution. In the first of these {with}, and in the second {without}."
+                );
+            }
+            (Answer::Yes, _) => "Yes",
+            (Answer::No, _) => "No",
+        };
+        let scope = match (self.status, &self.position) {
+            (Status::Multiple, Some(_)) => {
+                ", whichever of the solutions that fit your position you take"
+            }
+            (Status::Multiple, None) => ", whichever of this puzzle's solutions you take",
+            _ => "",
+        };
+        let reason = match self.steps.is_empty() && self.complete {
+            true => format!(" {}", self.plain_reason(board)),
+            false => String::new(),
+        };
+        format!("{verdict}, {}{scope}.{reason}", self.say(self.truth()))
+    }
+
+    /// Why a claim that needs no step is settled.
+    fn plain_reason(&self, board: &Board<'_>) -> String {
+        let (Cand { cell, digit }, words) = (self.asked.cand, board.words());
+        let own = board.values()[cell];
+        match (self.definition.given_digits()[cell], own, self.rival(board)) {
+            (1.., ..) => format!("It is given as {}.", words.digit(own)),
+            (_, 1.., _) => format!(
+                "You entered {} there. Ask without your entries to see why.",
+                words.digit(own)
+            ),
+            (.., Some(rival)) => format!("{rival}."),
+            _ if !self.definition.allowed(cell).contains(digit) => {
+                "The puzzle does not allow it there.".into()
+            }
+            _ => "Your marks rule it out. Ask without them to see why.".into(),
+        }
+    }
+
+    /// The digit on the board that rules the claim's candidate out, in words.
+    fn rival(&self, board: &Board<'_>) -> Option<String> {
+        let (Cand { cell, digit }, words, geometry) =
+            (self.asked.cand, board.words(), board.geometry());
+        let peer = geometry
+            .peers(cell)
+            .iter()
+            .find(|&peer| board.values()[peer] == digit)?;
+        let place = match geometry.shared_house(cell, peer) {
+            Some(house) => format!("in {}", words.house(house)),
+            None => "by a rule of this puzzle".into(),
+        };
+        Some(format!(
+            "It sees the {} in {}, {place}",
+            words.digit(digit),
+            words.cell(peer)
+        ))
+    }
+
+    fn closing(&self, end: &Board<'_>) -> Option<String> {
+        let (truth, is_placed) = (
+            self.truth(),
+            self.steps.last().is_some_and(|last| last.remove.is_empty()),
+        );
+        Some(match self.answer {
+            Answer::Undecided if self.status == Status::None => {
+                "`ninefold diagnose` finds the clues at fault, and how to repair them.".into()
+            }
+            Answer::Undecided => return None,
+            _ if self.timed_out => {
+                "A search shows it, but time ran out before steps were found.".into()
+            }
+            _ if !self.complete => {
+                "A search shows it, but the chosen techniques do not get that far.".into()
+            }
+            // The last step placed another digit, and the removal that follows is not spelt out.
+            _ if is_placed && !truth.holds => {
+                match (end.values()[truth.cand.cell], self.rival(end)) {
+                    (0, Some(rival)) => format!("So {}. {rival}.", self.say(truth)),
+                    _ => format!("So {}.", self.say(truth)),
+                }
+            }
+            _ => return None,
+        })
+    }
+}
+
+impl Report for Why {
+    fn outcome(&self) -> Outcome {
+        if self.timed_out {
+            Outcome::OutOfTime
+        } else if self.status == Status::None || self.refused_uniqueness {
+            Outcome::No
+        } else {
+            Outcome::Done
+        }
+    }
+}
+
+impl fmt::Display for Why {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.prose(Screen::None))
+    }
+}
