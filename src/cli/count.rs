@@ -18,6 +18,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Ended {
     args.batch.run(|record, budget| {
+        args.engine.check(&record.puzzle)?;
         let solver = Solver::new().engine(args.engine).budget(budget);
         Ok(args
             .limit

@@ -33,12 +33,16 @@ pub(super) fn run(args: &Args) -> Ended {
     if args.all {
         return args.batch.run_streaming(|source, record, budget, out| {
             let json = args.batch.json.then_some(source);
-            list(&solver(budget), record, json, out)
+            args.engine.check(&record.puzzle)?;
+            Ok(list(&solver(budget), record, json, out))
         });
     }
     args.batch.run_verdicts(
         (args.engine == Engine::Auto).then_some(Line::Solution),
-        |record, budget| Ok(solver(budget).solve(&record.puzzle)),
+        |record, budget| {
+            args.engine.check(&record.puzzle)?;
+            Ok(solver(budget).solve(&record.puzzle))
+        },
         |report| report.status,
     )
 }

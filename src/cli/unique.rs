@@ -17,7 +17,10 @@ pub(super) fn run(args: &Args) -> Ended {
     let solver = Solver::new().engine(args.engine);
     args.batch.run_verdicts(
         (args.engine == Engine::Auto).then_some(Line::Status),
-        |record, budget| Ok(solver.clone().budget(budget).unique(&record.puzzle)),
+        |record, budget| {
+            args.engine.check(&record.puzzle)?;
+            Ok(solver.clone().budget(budget).unique(&record.puzzle))
+        },
         |report| report.status,
     )
 }

@@ -1,5 +1,6 @@
 //! A shape and its rules, indexed: cells, houses and who sees whom.
 
+use std::any::Any;
 use std::fmt;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
@@ -66,6 +67,7 @@ pub(crate) struct Geometry {
     checks: Vec<Vec<Check>>,
     parts: Vec<Part>,
     is_classic: bool,
+    compiled: OnceLock<Box<dyn Any + Send + Sync>>,
 }
 
 impl Geometry {
@@ -110,6 +112,7 @@ impl Geometry {
             houses: Vec::new(),
             checks: Vec::new(),
             parts: Vec::new(),
+            compiled: OnceLock::new(),
             rules,
             shape,
             alphabet,
@@ -265,6 +268,12 @@ impl Geometry {
         let holds_both = |cells: &[CellId]| cells.contains(&a) && cells.contains(&b);
         let mut parts = self.parts.iter();
         Some(parts.find(|part| holds_both(part.primitive.peers()))?.rule)
+    }
+
+    /// The search's own tables for this geometry, built on first use.
+    pub(crate) fn compiled<T: Any + Send + Sync>(&self, build: fn(&Self) -> T) -> &T {
+        let compiled = self.compiled.get_or_init(|| Box::new(build(self)));
+        compiled.downcast_ref().expect("one type is stored here")
     }
 
     pub(crate) fn alphabet(&self) -> Alphabet {

@@ -11,6 +11,7 @@ use rustc_hash::FxHashMap;
 
 use super::Visitor;
 use crate::budget::{Budget, Meter, Stopped};
+use crate::puzzle::rules::{Part, Primitive};
 use crate::puzzle::{Cand, Digits, Geometry};
 
 /// An index into `nodes`. The first nodes head the columns.
@@ -31,10 +32,23 @@ struct Node {
 struct Matrix {
     nodes: Vec<Node>,
     lengths: Vec<u16>,
+    /// How many of the columns must be covered. They come first.
+    primaries: usize,
     /// The candidate of each node's row.
     cands: Vec<Cand>,
 }
 
+/// The first part of a rule that no exact cover can express.
+pub(super) fn obstacle(geometry: &Geometry) -> Option<&Part> {
+    geometry.parts().iter().find(|part| {
+        !matches!(
+            part.primitive,
+            Primitive::Restrict { .. } | Primitive::Distinct { .. }
+        )
+    })
+}
+
+/// The geometry must have no [`obstacle`], and the domains must respect its restricted cells.
 pub(super) fn search(
     geometry: &Geometry,
     domains: &[Digits],
@@ -65,6 +79,15 @@ impl Matrix {
             .filter(|c| !is_met(c))
             .zip(0..)
             .collect();
+        // A secondary column, for a digit in a group that is no house, is covered but never chosen.
+        let mut groups_of = vec![Vec::new(); filled.len()];
+        let mut count = columns.len();
+        for part in geometry.parts() {
+            if let Primitive::Distinct { cells } = &part.primitive {
+                cells.iter().for_each(|&cell| groups_of[cell].push(count));
+                count += geometry.size();
+            }
+        }
         let header = |column: Link| Node {
             up: column,
             down: column,
@@ -72,18 +95,17 @@ impl Matrix {
             column,
         };
         let mut matrix = Self {
-            nodes: (0..columns.len() as Link).map(header).collect(),
-            lengths: vec![0; columns.len()],
-            cands: vec![Cand::new(0, 0); columns.len()],
+            nodes: (0..count as Link).map(header).collect(),
+            lengths: vec![0; count],
+            primaries: columns.len(),
+            cands: vec![Cand::new(0, 0); count],
         };
         for cell in geometry.cells().filter(|&cell| filled[cell] == 0) {
             for cand in open[cell].iter().map(|digit| Cand::new(cell, digit)) {
-                matrix.add_row(
-                    cand,
-                    geometry
-                        .constraints_of(cand)
-                        .map(|constraint| columns[&constraint]),
-                );
+                let primary = geometry.constraints_of(cand).map(|c| columns[&c]);
+                let secondary = (groups_of[cell].iter())
+                    .map(|first| (first + usize::from(cand.digit) - 1) as Link);
+                matrix.add_row(cand, primary.chain(secondary));
             }
         }
         matrix
@@ -115,8 +137,7 @@ impl Matrix {
 
     /// The first of the shortest uncovered columns. Two passes, because each of them vectorises.
     fn shortest_column(&self) -> Option<Link> {
-        let shortest = self
-            .lengths
+        let shortest = self.lengths[..self.primaries]
             .iter()
             .copied()
             .min()

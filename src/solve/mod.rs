@@ -3,16 +3,20 @@
 mod cnf;
 pub(crate) mod combinations;
 mod dlx;
+mod general;
 mod part_clauses;
 mod sat;
 pub(crate) mod tuned;
 
+use std::borrow::Cow;
 use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
 
 use crate::budget::{Budget, Stopped};
-use crate::puzzle::{Digits, Geometry};
+use crate::puzzle::rules::{Part, Primitive};
+use crate::puzzle::{Digits, Geometry, HouseKind};
+use crate::{Error, Puzzle, Shape};
 
 /// A way to search for solutions. All give the same verdicts and counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,16 +85,34 @@ impl Engine {
         visit: Visitor<'_>,
     ) -> Result<(), Stopped> {
         match self {
-            Self::Auto if geometry.is_classic() => {
+            Self::Auto if is_classic_but_for_candidates(geometry) => {
+                let domains = restricted(geometry, domains);
                 let candidates = std::array::from_fn(|cell| domains[cell].0 as u16);
                 let meter = &mut budget.meter();
                 tuned::Backend::current().visit(&candidates, meter, |solution| visit(solution))
             }
-            Self::Auto | Self::Dlx if geometry.parts().is_empty() => {
-                dlx::search(geometry, domains, budget, visit)
+            Self::Dlx if dlx::obstacle(geometry).is_none() => {
+                dlx::search(geometry, &restricted(geometry, domains), budget, visit)
             }
-            _ => sat::search(geometry, domains, budget, visit),
+            Self::Auto | Self::Dlx => {
+                general::search(geometry, &restricted(geometry, domains), budget, visit)
+            }
+            Self::Sat => sat::search(geometry, domains, budget, visit),
         }
+    }
+
+    /// Says why this engine cannot search the puzzle, if it cannot: dancing links takes only exact
+    /// covers. A [`Solver`](crate::Solver) searches such a puzzle with [`Engine::Auto`] instead.
+    pub fn check(self, puzzle: &Puzzle) -> Result<(), Error> {
+        if self == Self::Dlx
+            && let Some(part) = dlx::obstacle(puzzle.geometry())
+        {
+            return Err(Error::new(format!(
+                "dancing links needs a plain exact cover, which {} is not: use the auto or the sat engine",
+                puzzle.rules()[part.rule]
+            )));
+        }
+        Ok(())
     }
 
     /// Looks for two solutions.
@@ -117,4 +139,24 @@ impl Engine {
         };
         Verdict { status, solutions }
     }
+}
+
+/// Whether this is the ordinary 9x9, with at most rules that restrict single cells.
+fn is_classic_but_for_candidates(geometry: &Geometry) -> bool {
+    let restricts = |part: &Part| matches!(part.primitive, Primitive::Restrict { .. });
+    geometry.is_classic()
+        || *geometry.shape() == Shape::square(9)
+            && geometry.houses_of_kind(HouseKind::Extra).is_empty()
+            && geometry.parts().iter().all(restricts)
+}
+
+/// `domains` less what rules forbid in single cells.
+fn restricted<'a>(geometry: &Geometry, domains: &'a [Digits]) -> Cow<'a, [Digits]> {
+    let mut domains = Cow::Borrowed(domains);
+    for part in geometry.parts() {
+        if let Primitive::Restrict { cell, digits } = part.primitive {
+            domains.to_mut()[cell] &= digits;
+        }
+    }
+    domains
 }

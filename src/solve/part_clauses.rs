@@ -1,7 +1,7 @@
 //! Clauses for each primitive part of a rule. Extra variables follow those of the candidates.
 
 use itertools::Itertools;
-use varisat::{CnfFormula, ExtendFormula, Lit};
+use varisat::{ExtendFormula, Lit};
 
 use super::combinations::combinations;
 use crate::puzzle::rules::{Automaton, Edge, Primitive, Term};
@@ -10,16 +10,16 @@ use crate::puzzle::{Cand, CellId, Digits, Geometry};
 /// A cage with more sets of digits than this is left to its running sums.
 const MAX_SETS: usize = 200;
 
-pub(super) struct PartClauses<'a> {
+pub(super) struct PartClauses<'a, F> {
     pub(super) geometry: &'a Geometry,
-    pub(super) formula: &'a mut CnfFormula,
+    pub(super) formula: &'a mut F,
     /// The digits that each cell may hold.
     pub(super) open: &'a [Digits],
     /// By candidate index. An open candidate without a literal is true.
     pub(super) lits: &'a [Option<Lit>],
 }
 
-impl PartClauses<'_> {
+impl<F: ExtendFormula> PartClauses<'_, F> {
     pub(super) fn add(&mut self, primitive: &Primitive) {
         for [&a, &b] in primitive.peers().iter().array_combinations() {
             if self.geometry.shared_house(a, b).is_none() {

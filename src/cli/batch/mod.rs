@@ -143,7 +143,7 @@ impl Batch {
     /// of its answer but the last line end.
     pub(super) fn run_streaming(
         &self,
-        job: impl Fn(&str, &Record, Budget, &mut Stream) -> Outcome + Sync,
+        job: impl Fn(&str, &Record, Budget, &mut Stream) -> Result<Outcome, Error> + Sync,
     ) -> Ended {
         // A job's time would run out while it waited for its turn to print.
         let threads = if self.timeout.is_some() {
@@ -155,6 +155,7 @@ impl Batch {
             let (outcome, rest) = Stream::with(turn, |stream| {
                 job(source, record, self.budget(None), stream)
             });
+            let outcome = outcome?;
             Ok(Answer::line(rest, kind(outcome), outcome.into()))
         })
     }

@@ -1,0 +1,121 @@
+//! The search for every size, layout and rule.
+//!
+//! Two searches take turns: a tree search with strong propagation, and one that learns clauses.
+//! Either can be a thousand times faster than the other. Turns are measured in work, never in time,
+//! so the solutions come in the same order on every run. Each search would find every solution by
+//! itself, so the first to finish ends both, and a solution is reported by the first to find it.
+
+mod agenda;
+mod branching;
+mod derived;
+mod learner;
+mod paths;
+mod plan;
+mod propagate;
+mod sets;
+mod store;
+mod sum;
+mod tree;
+
+use rustc_hash::FxHashSet;
+
+use super::Visitor;
+use crate::budget::{Budget, Stopped};
+use crate::puzzle::{Digits, Geometry};
+use learner::Learner;
+use plan::Plan;
+use tree::Tree;
+
+/// Why a search handed back control.
+enum Event {
+    Solution,
+    Exhausted,
+    Paused,
+}
+
+/// The work of one turn of the tree search: about 2 ms.
+const TURN: u64 = 50_000;
+/// The bytes of solutions to remember. Beyond that, only the more fruitful search goes on.
+const MAX_REMEMBERED: usize = 1 << 20;
+
+/// The domains must respect the rules that restrict single cells.
+pub(super) fn search(
+    geometry: &Geometry,
+    domains: &[Digits],
+    budget: &Budget,
+    visit: Visitor<'_>,
+) -> Result<(), Stopped> {
+    search_in_turns(geometry, domains, budget, Turns::suiting(geometry), visit)
+}
+
+/// How the two searches share the work.
+#[derive(Clone, Copy)]
+struct Turns {
+    /// The work of the tree search before the learner is even built.
+    head_start: u64,
+    /// The learner's work for each 100 of the tree search.
+    share: u64,
+}
+
+impl Turns {
+    /// The tree search is at its best where all cells bear on each other, as in one 9x9. Among more
+    /// cells it repeats its failures in one corner for each choice in another.
+    fn suiting(geometry: &Geometry) -> Self {
+        let (turns, share) = match geometry.cells().len() {
+            ..=81 => (4, 15),
+            82..=256 => (2, 300),
+            _ => (1, 3000),
+        };
+        let head_start = turns * TURN;
+        Self { head_start, share }
+    }
+}
+
+fn search_in_turns(
+    geometry: &Geometry,
+    domains: &[Digits],
+    budget: &Budget,
+    turns: Turns,
+    visit: Visitor<'_>,
+) -> Result<(), Stopped> {
+    let plan = geometry.compiled(Plan::new);
+    let Some(mut tree) = Tree::new(plan, domains.iter().map(|digits| digits.0).collect()) else {
+        return Ok(());
+    };
+    let root: Vec<Digits> = tree.domains().iter().map(|&mask| Digits(mask)).collect();
+    let meter = &mut budget.meter();
+    let mut learner: Option<Learner> = None;
+    let mut solution = vec![0; domains.len()];
+    let mut seen: FxHashSet<Vec<u8>> = FxHashSet::default();
+    let (mut learns, mut pause) = (false, tree.work() + turns.head_start);
+    let (mut takes_turns, mut found_by_learner) = (true, 0);
+    loop {
+        let event = if learns {
+            let learner = learner.get_or_insert_with(|| Learner::new(geometry, plan, &root));
+            learner.advance(pause, meter, &mut solution)?
+        } else {
+            tree.advance(pause, meter, &mut solution)?
+        };
+        match event {
+            Event::Exhausted => return Ok(()),
+            Event::Paused if learns => (learns, pause) = (false, tree.work() + TURN),
+            Event::Paused => {
+                (learns, pause) = (true, tree.work().saturating_mul(turns.share) / 100)
+            }
+            Event::Solution if seen.contains(&solution) => {}
+            Event::Solution if visit(&solution).is_break() => return Ok(()),
+            Event::Solution if takes_turns => {
+                seen.insert(solution.clone());
+                found_by_learner += usize::from(learns);
+                if seen.len() * solution.len() > MAX_REMEMBERED {
+                    takes_turns = false;
+                    (learns, pause) = (found_by_learner > seen.len() / 2, u64::MAX);
+                }
+            }
+            Event::Solution => {}
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;
