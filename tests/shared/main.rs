@@ -5,6 +5,8 @@ mod common;
 mod data;
 mod variant_rows;
 
+mod exotic;
 mod formats;
 mod ratings;
+mod reglib;
 mod verdicts;

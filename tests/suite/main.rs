@@ -8,6 +8,7 @@ mod command;
 mod engines;
 mod examples;
 mod explain;
+mod patterns;
 mod rate;
 mod rules;
 mod study;

@@ -7,13 +7,12 @@ mod chains;
 pub(super) mod choice;
 mod colouring;
 pub(super) mod contradiction;
+mod exotic;
 mod fish;
 mod intersections;
 mod layer;
 mod links;
 mod preemptive;
-#[cfg(test)]
-mod reglib;
 mod rules;
 mod single_digit;
 pub(super) mod singles;
@@ -37,6 +36,7 @@ pub(super) static TABLE: &[&[Technique]] = &[
     &colouring::TECHNIQUES,
     &uniqueness::TECHNIQUES,
     &templates::TECHNIQUES,
+    &exotic::TECHNIQUES,
     &wings::TECHNIQUES,
     &rules::TECHNIQUES,
     &chains::TECHNIQUES,

@@ -58,7 +58,9 @@ fn find(scan: &mut Scan<'_, '_>) -> Flow {
 impl WWing {
     fn bridging(board: &Board<'_>, wings: [CellId; 2], linked: u8) -> Option<Self> {
         let geometry = board.geometry();
-        (0..geometry.houses().len()).find_map(|house| {
+        let houses = 0..geometry.houses().len();
+        let mut pairs = houses.filter(|&house| board.places(house, linked).count_ones() == 2);
+        pairs.find_map(|house| {
             let [a, b] = geometry
                 .house(house)
                 .cells_at(board.places(house, linked))

@@ -199,12 +199,12 @@ fn bridge(
     sides: [(&Shaded, usize); 2],
     contact: [Cand; 2],
 ) -> Option<Finding> {
-    let mut remove = ruled_out_by_both(
+    let remove = ruled_out_by_both(
         board,
         digit,
         sides.map(|(shaded, colour)| &shaded.shadows[colour]),
     );
-    remove.retain(|&cand| !sides.iter().any(|(shaded, _)| shaded.holds(cand)));
+
     if remove.is_empty() {
         return None;
     }

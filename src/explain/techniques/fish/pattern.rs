@@ -136,9 +136,21 @@ impl Reason for Fish {
         let body = step.because.iter().flat_map(|&house| board.members(house));
         let body = body.filter(|cand| !self.fins.contains(cand)).collect_vec();
 
+        let kinds = |side: &Houses| {
+            let mut kinds = side.iter().map(|&house| board.geometry().house(house).kind);
+            match kinds.all_equal_value() {
+                Ok(Row) => "rows",
+                Ok(Column) => "columns",
+                _ => "houses",
+            }
+        };
+        let (bases, covers) = (kinds(&self.base), kinds(&self.cover));
+        let first = if bases == covers { "the first" } else { "the" };
+        let second = if bases == covers { "the other" } else { "the" };
+        let uses_up =
+            format!("{first} {count} {bases} use up the {digit}s of {second} {count} {covers}");
         let mut observation = format!("In {base}, {digit} can only go in {cover}");
-        let mut inference =
-            format!("those {count} {digit}s are the only ones that {cover} can have");
+        let mut inference = uses_up.clone();
         if !self.fins.is_empty() {
             let fins = words.cells(self.fins.iter().map(|fin| fin.cell));
             let (noun, any, all) = match self.fins.len() {
@@ -146,8 +158,8 @@ impl Reason for Fish {
                 _ => ("fins", "a fin", "every fin"),
             };
             observation +=
-                &format!(", apart from the {noun} {fins}. Either {any} is {digit}, or {inference}");
-            inference = format!("any other cell there that sees {all} is not {digit}");
+                &format!(", or in the {noun} {fins}. Either {any} is {digit}, or {uses_up}");
+            inference = format!("no other cell of those {covers} that sees {all} is {digit}");
         }
         if step.remove.iter().any(|cand| body.contains(cand)) {
             inference += &format!(", and one {digit} may not use up two of those houses");

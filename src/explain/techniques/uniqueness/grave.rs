@@ -18,9 +18,12 @@ pub(super) fn find(scan: &mut Scan<'_, '_>) -> Flow {
     };
     let cell = board.members(Constraint::Cell(grave.extra.cell));
     let remove = cell.filter(|&cand| cand != grave.extra).collect();
+    // The solved cells count too: the pattern is that no other cell is open.
+    let givens = board.puzzle().given_digits();
+    let cells = board.geometry().cells().filter(|&cell| givens[cell] == 0);
     scan.report(Finding::removing(
         remove,
-        board.open_cells().map(Constraint::Cell),
+        cells.map(Constraint::Cell),
         grave,
     ))
 }
