@@ -2,4 +2,7 @@
 
 pub(crate) mod marked;
 pub(crate) mod prose;
+mod rules;
+pub(crate) mod scene;
+pub(crate) mod svg;
 pub(crate) mod terminal;

@@ -1,0 +1,138 @@
+//! Digits and candidates.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Figure, Layer, Paint, Point, Scene, centre, moved};
+use crate::puzzle::{Candidate, CellId, Digits, Geometry, Puzzle, RuleKind};
+
+/// What stands for the digits in a picture.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
+pub enum Symbols {
+    /// 1 to 9, then A to P
+    #[default]
+    Digits,
+    /// A to Y
+    Letters,
+    /// Coloured shapes, distinct for colour-blind readers too
+    Colours,
+}
+
+impl Symbols {
+    fn figure(
+        self,
+        geometry: &Geometry,
+        digit: u8,
+        centre: Point,
+        size: f32,
+        fill: Paint,
+    ) -> Figure {
+        let text = match self {
+            Self::Digits => geometry.symbol(digit),
+            Self::Letters => char::from(b'A' + digit - 1),
+            Self::Colours => return coloured(digit, centre, 0.42 * size),
+        };
+        Figure::Text {
+            centre,
+            size,
+            text: text.into(),
+            fill,
+            bold: fill == Paint::Ink,
+        }
+    }
+}
+
+/// Nine colours and three shapes, so that no two digits have both in common.
+fn coloured(digit: u8, centre: Point, radius: f32) -> Figure {
+    let (index, paint) = (digit - 1, Paint::Symbol(digit));
+    match (index + index / 9) % 3 {
+        0 => Figure::disc(centre, radius, paint, None),
+        1 => Figure::rectangle(centre, [1.75 * radius; 2], paint),
+        _ => Figure::polygon(
+            [[0.0, -1.0], [1.0, 0.0], [0.0, 1.0], [-1.0, 0.0]]
+                .map(|corner| moved(centre, corner, 1.2 * radius)),
+            paint,
+        ),
+    }
+}
+
+pub(super) fn draw_digits(scene: &mut Scene, puzzle: &Puzzle, digits: &[u8], symbols: Symbols) {
+    let geometry = puzzle.geometry();
+    let size = if Pencil::new(geometry).is_caged {
+        0.58
+    } else {
+        0.68
+    };
+    for (cell, &digit) in digits.iter().enumerate().filter(|&(_, &digit)| digit != 0) {
+        let paint = if puzzle.given_digits()[cell] == 0 {
+            Paint::Entry
+        } else {
+            Paint::Ink
+        };
+        scene.add(
+            Layer::Digits,
+            symbols.figure(geometry, digit, centre(geometry.cell(cell)), size, paint),
+        );
+    }
+}
+
+pub(crate) fn draw_candidates(
+    scene: &mut Scene,
+    geometry: &Geometry,
+    candidates: impl Fn(CellId) -> Digits,
+    symbols: Symbols,
+) {
+    let pencil = Pencil::new(geometry);
+    for cell in geometry.cells() {
+        for digit in candidates(cell).iter() {
+            let at = pencil.place(Candidate {
+                cell: geometry.cell(cell),
+                digit,
+            });
+            scene.add(
+                Layer::Digits,
+                symbols.figure(geometry, digit, at, 0.9 * pencil.pitch, Paint::Candidate),
+            );
+        }
+    }
+}
+
+/// Where in its cell each candidate is written.
+pub(super) struct Pencil {
+    columns: u8,
+    rows: u8,
+    /// The distance between two candidates.
+    pub(super) pitch: f32,
+    /// Whether they must leave room for a cage's border and sum.
+    is_caged: bool,
+}
+
+impl Pencil {
+    pub(super) fn new(geometry: &Geometry) -> Self {
+        let size = geometry.size() as u8;
+        let columns = (size - 1).isqrt() + 1;
+        let is_caged = geometry
+            .rules()
+            .iter()
+            .any(|rule| rule.kind == RuleKind::Cage);
+        let pitch = if is_caged { 0.64 } else { 0.87 } / f32::from(columns);
+        Self {
+            columns,
+            rows: size.div_ceil(columns),
+            pitch,
+            is_caged,
+        }
+    }
+
+    pub(super) fn place(&self, Candidate { cell, digit }: Candidate) -> Point {
+        let offset = |index: u8, count: u8| f32::from(index) - f32::from(count - 1) / 2.0;
+        let at = [
+            offset((digit - 1) % self.columns, self.columns),
+            offset((digit - 1) / self.columns, self.rows),
+        ];
+        let [x, y] = moved(centre(cell), at, self.pitch);
+        [x, if self.is_caged { y + 0.07 } else { y }]
+    }
+}
