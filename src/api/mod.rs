@@ -1,7 +1,9 @@
 //! The reports that the command, the page and Python all return.
 
+mod count;
 mod diagnosis;
 mod equivalence;
+mod estimate;
 mod explainer;
 mod explanation;
 mod hint;
@@ -10,22 +12,27 @@ mod rate;
 mod report;
 mod solver;
 mod study;
+mod threads;
 mod verification;
 mod views;
 mod why;
 
+pub use count::{Count, Part, count};
 pub use diagnosis::{
     Ambiguity, Conflict, Diagnoser, Diagnosis, Minimized, Possibilities, Redundancy, diagnose,
     minimize, possibilities,
 };
 pub use equivalence::{Canonical, Classes, Shuffled, Shuffles, canon, shuffle};
+#[cfg(feature = "cli")]
+pub(crate) use estimate::scientific;
+pub use estimate::{Estimate, Estimated};
 pub use explainer::{Explainer, explain};
 pub use explanation::Explanation;
 pub use hint::{Alternatives, Hint, HintKind, Level, Refutation, hint};
 pub use rate::{Braids, Rater, Rating, rate};
 pub(crate) use report::Envelope;
 pub use report::{Outcome, Report};
-pub use solver::{Count, Solutions, Solved, Solver, Uniqueness, count, solve, unique};
+pub use solver::{Solutions, Solved, Solver, Uniqueness, solve, unique};
 pub use study::{Combination, Study, StudyReport, TechniqueUse};
 pub use verification::{Verification, verify};
 pub use views::{Views, views};

@@ -1,12 +1,12 @@
-//! Verdicts, solutions and counts.
+//! Verdicts and solutions.
 
 use std::fmt;
 use std::ops::ControlFlow;
 
-use num_bigint::BigUint;
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
-use super::{Outcome, Report};
+use super::count::CountOptions;
+use super::{Count, Outcome, Report};
 use crate::{Budget, Engine, Grid, Puzzle, Status};
 
 /// Whether a puzzle has exactly one solution.
@@ -17,11 +17,6 @@ pub fn unique(puzzle: &Puzzle) -> Uniqueness {
 /// A puzzle's solution, and whether it is the only one.
 pub fn solve(puzzle: &Puzzle) -> Solved {
     Solver::new().solve(puzzle)
-}
-
-/// The number of a puzzle's solutions. This has no time limit: see [`Solver::budget`].
-pub fn count(puzzle: &Puzzle) -> Count {
-    Solver::new().count(puzzle)
 }
 
 /// Finds and counts solutions, with options.
@@ -37,7 +32,8 @@ pub fn count(puzzle: &Puzzle) -> Count {
 pub struct Solver {
     pub(super) engine: Engine,
     pub(super) budget: Budget,
-    limit: Option<u64>,
+    pub(super) limit: Option<u64>,
+    pub(super) counting: CountOptions,
 }
 
 impl Solver {
@@ -118,11 +114,6 @@ impl Solver {
         self.enumerate(puzzle, |digits| visit(checked(puzzle, digits)))
     }
 
-    /// The number of solutions, up to the limit.
-    pub fn count(&self, puzzle: &Puzzle) -> Count {
-        self.enumerate(puzzle, |_| ControlFlow::Continue(()))
-    }
-
     fn enumerate(&self, puzzle: &Puzzle, mut visit: impl FnMut(&[u8]) -> ControlFlow<()>) -> Count {
         let (mut count, mut cut) = (0u64, self.limit == Some(0));
         let mut timed_out = false;
@@ -148,6 +139,7 @@ impl Solver {
             count: count.into(),
             exact: !cut && !timed_out,
             timed_out,
+            part: None,
         }
     }
 }
@@ -254,41 +246,5 @@ impl fmt::Display for Solutions {
         self.solutions
             .iter()
             .try_for_each(|solution| writeln!(f, "{solution}"))
-    }
-}
-
-/// The answer of [`count`].
-#[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-pub struct Count {
-    /// The givens.
-    pub puzzle: Grid,
-    /// The number of solutions, or a lower bound if it is not `exact`.
-    #[serde(serialize_with = "decimal")]
-    pub count: BigUint,
-    /// Whether every solution was counted.
-    pub exact: bool,
-    /// Whether the budget ran out.
-    pub timed_out: bool,
-}
-
-/// JSON numbers lose digits in most readers, so a count is a string.
-pub(crate) fn decimal<S: Serializer>(count: &BigUint, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(count)
-}
-
-impl Report for Count {
-    fn outcome(&self) -> Outcome {
-        if self.timed_out {
-            Outcome::OutOfTime
-        } else {
-            Outcome::Done
-        }
-    }
-}
-
-impl fmt::Display for Count {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.count, if self.exact { "" } else { "+" })
     }
 }

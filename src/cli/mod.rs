@@ -3,6 +3,7 @@
 mod batch;
 mod canon;
 mod count;
+mod dedupe;
 mod default_command;
 mod diagnose;
 mod exit;
@@ -12,6 +13,7 @@ mod input;
 mod minimize;
 mod rate;
 mod screen;
+mod shuffle;
 mod solve;
 mod study;
 mod unique;
@@ -62,6 +64,10 @@ enum Command {
     Count(count::Args),
     /// Print the least of each puzzle's equivalent forms
     Canon(canon::Args),
+    /// Keep the first of each class of equivalent puzzles
+    Dedupe(dedupe::Args),
+    /// Print random equivalents of each puzzle
+    Shuffle(shuffle::Args),
 }
 
 /// Runs the command with these arguments, the first being the program's name, and returns its
@@ -104,6 +110,8 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Solve(args) => solve::run(&args),
         Command::Count(args) => count::run(&args),
         Command::Canon(args) => canon::run(&args),
+        Command::Dedupe(args) => dedupe::run(&args),
+        Command::Shuffle(args) => shuffle::run(&args),
     };
     ended.unwrap_or_else(exit::Failure::report) as u8
 }

@@ -2,6 +2,7 @@
 
 mod cnf;
 pub(crate) mod combinations;
+pub(crate) mod counter;
 mod dlx;
 mod general;
 mod part_clauses;

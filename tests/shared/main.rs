@@ -6,6 +6,7 @@ mod data;
 mod variant_rows;
 
 mod exotic;
+mod counts;
 mod formats;
 mod ratings;
 mod reglib;

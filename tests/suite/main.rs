@@ -5,7 +5,9 @@ mod common;
 
 mod batch;
 mod command;
+mod counts;
 mod engines;
+mod equivalence;
 mod examples;
 mod explain;
 mod patterns;

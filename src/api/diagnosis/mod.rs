@@ -9,7 +9,8 @@ use serde::Serialize;
 
 pub use editing::{Minimized, Possibilities, minimize, possibilities};
 
-use super::solver::{checked, decimal};
+use super::count::decimal;
+use super::solver::checked;
 use super::{Outcome, Report};
 use crate::budget::Stopped;
 use crate::diagnose::{self, Arrival, Clue, Oracle, Route, Target};

@@ -22,6 +22,7 @@ use answer::{Answer, Printer};
 pub(super) use plain::Line;
 use plain::{Slicer, Task};
 use pool::Turn;
+pub(super) use pool::lock;
 use progress::Place;
 use tally::Kind;
 
@@ -140,7 +141,7 @@ impl Batch {
     }
 
     /// For answers that may be too long to hold. The job gets the record's source, and writes all
-    /// of its answer but the last line end.
+    /// of its answer but the last line end. If it fails, it must do so before it writes.
     pub(super) fn run_streaming(
         &self,
         job: impl Fn(&str, &Record, Budget, &mut Stream) -> Result<Outcome, Error> + Sync,

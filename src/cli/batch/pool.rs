@@ -40,7 +40,7 @@ pub(super) struct Turn<'a, 'b, R> {
 }
 
 /// A panic ends the process, so a poisoned lock need only be good until then.
-pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub(in crate::cli) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 

@@ -48,7 +48,7 @@ pub(super) fn advance(place: Option<Place>, answered: u64) {
 }
 
 /// Runs `print` with the bar off the screen.
-pub(super) fn aside<T>(print: impl FnOnce() -> T) -> T {
+pub(in crate::cli) fn aside<T>(print: impl FnOnce() -> T) -> T {
     match &lock(&STATE).bar {
         Some(bar) => bar.suspend(print),
         None => print(),

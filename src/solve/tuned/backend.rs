@@ -86,6 +86,20 @@ impl Backend {
         }
     }
 
+    /// Runs plain code, which the compiler vectorises with this back end's instructions.
+    /// The closure and the loops that it calls must be `#[inline(always)]`.
+    pub(crate) fn compiled<T>(self, work: impl FnOnce() -> T) -> T {
+        struct Plain<F>(F);
+        impl<T, F: FnOnce() -> T> Kernel for Plain<F> {
+            type Output = T;
+            #[inline(always)]
+            fn run<V: Boxes, L: Lanes>(self) -> T {
+                (self.0)()
+            }
+        }
+        self.run(Plain(work))
+    }
+
     pub(super) fn run<K: Kernel>(self, kernel: K) -> K::Output {
         match self.0 {
             // SAFETY: only `available` makes this back end, having detected these features.
