@@ -34,12 +34,14 @@ impl Scan {
         let mut rest = bytes;
         while let Some((cells, after)) = rest.split_first_chunk()
             && let Some(next) = self.next_line(after)
-            && let Some(digits) = digits(cells)
         {
             if grids.is_empty() {
                 grids.reserve(bytes.len() / (rest.len() - next.len()));
             }
-            grids.push(digits);
+            if !read_digits(cells, grids.push_mut([0; 81])) {
+                grids.pop();
+                break;
+            }
             rest = next;
         }
         bytes.len() - rest.len()
@@ -49,6 +51,13 @@ impl Scan {
     fn next_line<'a>(&self, after: &'a [u8]) -> Option<&'a [u8]> {
         match after {
             [b'\n', next @ ..] | [b'\r', b'\n', next @ ..] => Some(next),
+            _ => self.line_after_tail(after),
+        }
+    }
+
+    #[inline(never)]
+    fn line_after_tail<'a>(&self, after: &'a [u8]) -> Option<&'a [u8]> {
+        match after {
             [first, ..] if self.separators.contains(first) => {
                 let end = after
                     .iter()
@@ -69,18 +78,22 @@ impl Scan {
     }
 }
 
-/// Free of branches, so that the compiler turns it into a few vector instructions.
+/// Says whether all cells are digits or blanks. It is free of branches and writes in place, so that
+/// the compiler turns it into a few vector instructions.
 #[inline]
-fn digits(cells: &[u8; 81]) -> Option<[u8; 81]> {
-    let mut digits = [0; 81];
-    let mut highest = 0;
-    for (digit, &symbol) in digits.iter_mut().zip(cells) {
-        *digit = if symbol == b'.' {
+fn read_digits(cells: &[u8; 81], digits: &mut [u8; 81]) -> bool {
+    let digit = |symbol: u8| {
+        if symbol == b'.' {
             0
         } else {
             symbol.wrapping_sub(b'0')
-        };
-        highest = highest.max(*digit);
+        }
+    };
+    let mut highest = 0;
+    for cell in 0..80 {
+        digits[cell] = digit(cells[cell]);
+        highest = highest.max(digits[cell]);
     }
-    (highest <= 9).then_some(digits)
+    digits[80] = digit(cells[80]);
+    highest.max(digits[80]) <= 9
 }

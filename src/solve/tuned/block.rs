@@ -4,6 +4,7 @@ use super::rules::{self, Cells, Triads, repeated, three, union};
 use super::vector::{ALL, Lanes, MAX_LANES};
 
 /// The first cell of each box, in reading order.
+#[inline]
 const fn corner(index: usize) -> usize {
     index / 3 * 27 + index % 3 * 3
 }

@@ -213,6 +213,7 @@ impl Kernel for Batch<'_> {
         let mut owners = [0; MAX_LANES];
         let (mut next, mut busy, mut stuck) = (0, 0, 0);
         self.verdicts.fill(Status::None);
+        self.stack.len = 0;
         loop {
             self.restock::<L>(&mut next);
             if busy == 0 && self.stack.len == 0 {

@@ -17,6 +17,7 @@ mod vector;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
+use std::cell::RefCell;
 use std::ops::ControlFlow;
 
 pub(crate) use backend::Backend;
@@ -116,16 +117,21 @@ impl Backend {
         verdicts: &mut [Status],
         mut solutions: Option<&mut [Digits]>,
     ) {
-        let mut stack = lanes::Stack::new();
+        thread_local! {
+            // Mapping a new one would cost as much as some hundreds of easy puzzles.
+            static STACK: RefCell<lanes::Stack> = RefCell::new(lanes::Stack::new());
+        }
         for (index, puzzles) in puzzles.chunks(lanes::MAX_PUZZLES).enumerate() {
             let start = index * lanes::MAX_PUZZLES;
             let range = start..start + puzzles.len();
             let solutions = solutions.as_deref_mut().map(|all| &mut all[range.clone()]);
-            self.run(lanes::Batch {
-                puzzles,
-                verdicts: &mut verdicts[range],
-                solutions,
-                stack: &mut stack,
+            STACK.with_borrow_mut(|stack| {
+                self.run(lanes::Batch {
+                    puzzles,
+                    verdicts: &mut verdicts[range],
+                    solutions,
+                    stack,
+                })
             });
         }
         // The lanes meet solutions in an order that depends on the puzzles around them.
