@@ -5,8 +5,8 @@ mod common;
 mod data;
 mod variant_rows;
 
-mod exotic;
 mod counts;
+mod exotic;
 mod formats;
 mod ratings;
 mod reglib;

@@ -82,7 +82,7 @@ impl Batch {
         job: impl Fn(&Record, Budget) -> Result<R, Error> + Sync,
         show: impl Fn(&R) -> String + Sync,
     ) -> Ended {
-        self.each_record(self.thread_count(), &|source, record, _| {
+        self.each_record(self.pool_size(), &|source, record, _| {
             let report = job(record, self.budget(default_timeout))?;
             Ok(self.answer(source, record, &report, &show, kind(report.outcome())))
         })
@@ -97,7 +97,7 @@ impl Batch {
         keep: impl FnMut(&R) -> bool + Send,
     ) -> Ended {
         let keep = &Mutex::new(keep);
-        self.each_record(self.thread_count(), &|source, record, _| {
+        self.each_record(self.pool_size(), &|source, record, _| {
             let report = job(record, self.budget(None))?;
             let mut answer = self.answer(source, record, &report, &show, kind(report.outcome()));
             answer.keep = Some(Box::new(move || pool::lock(keep)(&report)));
@@ -123,7 +123,7 @@ impl Batch {
                 status(&report).into(),
             ))
         };
-        let threads = self.thread_count();
+        let threads = self.pool_size();
         let Some(line) = line.filter(|_| !self.json) else {
             return self.each_record(threads, &|source, record, _| answer(source, record));
         };
@@ -150,7 +150,7 @@ impl Batch {
         let threads = if self.timeout.is_some() {
             1
         } else {
-            self.thread_count()
+            self.pool_size()
         };
         self.each_record(threads, &|source, record, turn| {
             let (outcome, rest) = Stream::with(turn, |stream| {
@@ -163,7 +163,7 @@ impl Batch {
 
     /// For a job that gathers what it finds. Nothing is printed but messages about bad records.
     pub(super) fn run_gathering(&self, job: impl Fn(&Record, Budget) -> Outcome + Sync) -> Ended {
-        drive(self.thread_count(), self.inputs.items(), |item, _| {
+        drive(self.pool_size(), self.inputs.items(), |item, _| {
             let mut answer = self.answer_item(item, |_, record| {
                 let outcome = job(record, self.budget(None));
                 Ok(Answer::line("", kind(outcome), outcome.into()))
@@ -179,6 +179,15 @@ impl Batch {
             .threads
             .or_else(|| std::thread::available_parallelism().ok());
         threads.map_or(1, |threads| threads.get().min(MAX_THREADS))
+    }
+
+    /// One puzzle on the command line is over sooner than a second thread can start.
+    fn pool_size(&self) -> usize {
+        if self.inputs.is_one_line() {
+            1
+        } else {
+            self.thread_count()
+        }
     }
 
     fn budget(&self, default_timeout: Option<Duration>) -> Budget {

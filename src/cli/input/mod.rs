@@ -101,6 +101,12 @@ impl Inputs {
         Box::new(sources.flat_map(move |source| pieces::of(source, this.clone(), keep_about)))
     }
 
+    /// Whether all the input is one line of text, given as an argument.
+    pub(super) fn is_one_line(&self) -> bool {
+        let is_line = |text: &OsString| text != "-" && !text.as_encoded_bytes().contains(&b'\n');
+        matches!(&self.inputs[..], [only] if is_line(only)) && self.paths().next().is_none()
+    }
+
     /// The files and folders that are named.
     pub(super) fn paths(&self) -> impl Iterator<Item = &Path> {
         self.inputs
