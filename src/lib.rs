@@ -23,7 +23,9 @@ pub use budget::Budget;
 pub use diagnose::{Amendment, MistakeGroup, Mistakes, Repair, RepairKind};
 pub use error::Error;
 pub use explain::{Family, Grade, Order, Technique};
-pub use formats::{About, Format, ReadOptions, Reader, Record, Regions, read};
+pub use formats::{
+    About, Format, ReadOptions, Reader, Record, Regions, Writer, Written, read, write,
+};
 pub use proof::{Area, Line, Link, Pattern, Step};
 pub use puzzle::{
     Boxes, Candidate, Cell, Form, Grid, Layout, Position, Puzzle, Rule, RuleKind, Selection, Shape,

@@ -7,8 +7,12 @@ use super::exit::Ended;
 pub(super) struct Args {
     #[command(flatten)]
     batch: Batch,
+    #[command(flatten)]
+    table: super::batch::Table,
 }
 
 pub(super) fn run(args: &Args) -> Ended {
-    args.batch.run(|record, _| crate::canon(&record.puzzle))
+    args.table
+        .of(&args.batch, &["canon"])?
+        .run(|record, _| crate::canon(&record.puzzle))
 }

@@ -14,6 +14,8 @@ use crate::{Budget, Count, Engine, Estimate, Part, Puzzle, Solver};
 pub(super) struct Args {
     #[command(flatten)]
     batch: Batch,
+    #[command(flatten)]
+    table: super::batch::Table,
     /// The engine that counts; any but auto visits each solution
     #[arg(long, value_enum, default_value_t)]
     engine: Engine,
@@ -36,7 +38,10 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Ended {
     if args.estimate {
-        return args.batch.run(|record, budget| {
+        let batch = args
+            .table
+            .of(&args.batch, &["count", "exact", "estimate"])?;
+        return batch.run(|record, budget| {
             let estimated = Solver::new()
                 .budget(budget)
                 .estimate(&record.puzzle, args.seed);
@@ -57,8 +62,9 @@ pub(super) fn run(args: &Args) -> Ended {
         .cache_bytes(args.cache.saturating_mul(1_000_000));
     let solver = args.limit.into_iter().fold(solver, Solver::limit);
     let solver = args.part.into_iter().fold(solver, Solver::part);
+    let batch = args.table.of(&args.batch, &["count", "exact"])?;
     let count_all = |count: &(dyn Fn(&Solver, &Puzzle) -> Count + Sync)| {
-        args.batch.run(|record, budget| {
+        batch.run(|record, budget| {
             args.engine.check(&record.puzzle)?;
             Ok(count(&solver.clone().budget(budget), &record.puzzle))
         })

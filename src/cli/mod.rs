@@ -2,6 +2,8 @@
 
 mod batch;
 mod canon;
+mod check;
+mod convert;
 mod count;
 mod dedupe;
 mod default_command;
@@ -11,6 +13,7 @@ mod explain;
 mod hint;
 mod input;
 mod minimize;
+mod output;
 mod rate;
 mod screen;
 mod shuffle;
@@ -68,6 +71,8 @@ enum Command {
     Dedupe(dedupe::Args),
     /// Print random equivalents of each puzzle
     Shuffle(shuffle::Args),
+    /// Write each puzzle in another format
+    Convert(convert::Args),
 }
 
 /// Runs the command with these arguments, the first being the program's name, and returns its
@@ -112,6 +117,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Canon(args) => canon::run(&args),
         Command::Dedupe(args) => dedupe::run(&args),
         Command::Shuffle(args) => shuffle::run(&args),
+        Command::Convert(args) => convert::run(&args),
     };
     ended.unwrap_or_else(exit::Failure::report) as u8
 }

@@ -8,6 +8,8 @@ use crate::Rater;
 pub(super) struct Args {
     #[command(flatten)]
     batch: Batch,
+    #[command(flatten)]
+    table: super::batch::Table,
     /// Also give Berthier's B rating or, where no braid solves it, the depth of trial and error
     #[arg(long)]
     braids: bool,
@@ -18,6 +20,10 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Ended {
     let rater = Rater::new().grade(!args.no_grade).braids(args.braids);
-    args.batch
+    args.table
+        .of(
+            &args.batch,
+            &["status", "se", "grade", "hardest", "b", "te_depth"],
+        )?
         .run(|record, budget| Ok(rater.clone().budget(budget).rate(&record.puzzle)))
 }

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use serde_json::json;
 
 use super::batch::{self, Batch, Line, Stream};
+use super::check;
 use super::exit::Ended;
 use crate::{Budget, Engine, Outcome, Record, Report, Solver};
 
@@ -12,12 +13,17 @@ use crate::{Budget, Engine, Outcome, Record, Report, Solver};
 pub(super) struct Args {
     #[command(flatten)]
     batch: Batch,
+    #[command(flatten)]
+    table: super::batch::Table,
     /// The engine that searches
     #[arg(long, value_enum, default_value_t)]
     engine: Engine,
     /// Print every solution, and a blank line after each puzzle
-    #[arg(long)]
+    #[arg(long, conflicts_with = "csv")]
     all: bool,
+    /// Report each puzzle whose file states a wrong solution for it
+    #[arg(long, conflicts_with = "all")]
+    check: bool,
     /// With --all, stop at this many solutions
     #[arg(long, value_name = "N", requires = "all")]
     limit: Option<u64>,
@@ -37,12 +43,17 @@ pub(super) fn run(args: &Args) -> Ended {
             Ok(list(&solver(budget), record, json, out))
         });
     }
-    args.batch.run_verdicts(
+    let solve = |record: &Record, budget| {
+        args.engine.check(&record.puzzle)?;
+        Ok(solver(budget).solve(&record.puzzle))
+    };
+    if args.check {
+        return check::run(&args.table.of(&args.batch, check::COLUMNS)?, solve);
+    }
+    let batch = args.table.of(&args.batch, &["status", "solution"])?;
+    batch.run_verdicts(
         (args.engine == Engine::Auto).then_some(Line::Solution),
-        |record, budget| {
-            args.engine.check(&record.puzzle)?;
-            Ok(solver(budget).solve(&record.puzzle))
-        },
+        solve,
         |report| report.status,
     )
 }
@@ -51,11 +62,7 @@ pub(super) fn run(args: &Args) -> Ended {
 /// more than memory holds.
 fn list(solver: &Solver, record: &Record, json_source: Option<&str>, out: &mut Stream) -> Outcome {
     if let Some(source) = json_source {
-        let head = batch::json(
-            source,
-            Some(record.line),
-            json!({ "puzzle": record.puzzle.givens() }),
-        );
+        let head = batch::record_json(source, record, json!({ "puzzle": record.puzzle.givens() }));
         out.push(format_args!("{},\"solutions\":[", &head[..head.len() - 1]));
     }
     let mut found = false;

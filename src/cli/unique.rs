@@ -8,6 +8,8 @@ use crate::{Engine, Solver};
 pub(super) struct Args {
     #[command(flatten)]
     batch: Batch,
+    #[command(flatten)]
+    table: super::batch::Table,
     /// The engine that searches
     #[arg(long, value_enum, default_value_t)]
     engine: Engine,
@@ -15,7 +17,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Ended {
     let solver = Solver::new().engine(args.engine);
-    args.batch.run_verdicts(
+    args.table.of(&args.batch, &["status"])?.run_verdicts(
         (args.engine == Engine::Auto).then_some(Line::Status),
         |record, budget| {
             args.engine.check(&record.puzzle)?;

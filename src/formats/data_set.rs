@@ -94,11 +94,30 @@ impl Columns {
     }
 }
 
-/// Whether a spreadsheet would take the text for a formula, a number or a date.
-pub(crate) fn needs_guard(text: &str) -> bool {
-    text.starts_with(['=', '+', '-', '@', '\t', '\r', '\n', '\''])
-        || text.trim_start().starts_with('=')
-        || text.trim().parse::<f64>().is_ok()
+/// One row of CSV, without its line break. An apostrophe keeps a field text where a spreadsheet
+/// would run it as a formula, or change it as a number or a date.
+pub(crate) fn csv_row<'a>(fields: impl IntoIterator<Item = &'a str>) -> String {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    let guarded = fields
+        .into_iter()
+        .map(|text| format!("{}{text}", if needs_guard(text) { "'" } else { "" }));
+    writer.write_record(guarded).expect("memory takes any text");
+    let mut row = writer.into_inner().expect("memory takes any text");
+    row.pop();
+    String::from_utf8_lossy(&row).into_owned()
+}
+
+fn needs_guard(text: &str) -> bool {
+    let is_formula = text.starts_with(['\t', '\r', '\n'])
+        || text
+            .trim_start()
+            .starts_with(['=', '+', '-', '@', '\'', '＝', '＋', '－', '＠']);
+    let is_changed = text
+        .trim()
+        .parse::<f64>()
+        .is_ok_and(|number| text.len() > 11 || number.to_string() != text);
+    let is_date = text.contains(['-', '/', ':']) && !text.contains(char::is_alphabetic);
+    is_formula || is_changed || is_date
 }
 
 /// The text without the apostrophe or the formula that keeps it text in a spreadsheet.
@@ -119,10 +138,15 @@ fn fields(row: &str, delimiter: u8) -> Vec<String> {
             .collect();
     }
     // The csv crate opens a quoted field only right after the delimiter.
-    let row = row.replace(
-        &format!("{} \"", char::from(delimiter)),
-        &format!("{}\"", char::from(delimiter)),
-    );
+    let mut parts = row.split('"').collect_vec();
+    for outside in parts
+        .iter_mut()
+        .step_by(2)
+        .filter(|part| part.trim_end_matches(' ').ends_with(char::from(delimiter)))
+    {
+        *outside = outside.trim_end_matches(' ');
+    }
+    let row = parts.join("\"");
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
         .delimiter(delimiter)

@@ -11,6 +11,8 @@ use super::{Record, cells, grid, line};
 use crate::puzzle::StoredPosition;
 use crate::{Error, Puzzle};
 
+/// The version of the JSON that holds a whole puzzle, as the reports do.
+pub(super) const VERSION: u32 = 1;
 /// Keys that would change the puzzle if they were understood.
 const RULE_KEYS: [&str; 8] = [
     "cages",
@@ -133,9 +135,9 @@ fn flat(value: &Value) -> String {
 
 /// The `definition` and `position` of our own JSON.
 fn own(definition: &Value, object: &Map<String, Value>) -> Result<Record, Error> {
-    if let Some(version) = object.get("version").filter(|&version| version != 1) {
+    if let Some(version) = object.get("version").filter(|&version| version != VERSION) {
         return Err(Error::new(format!(
-            "this JSON has version {version}, and only version 1 is read"
+            "this JSON has version {version}, and only version {VERSION} is read"
         )));
     }
     let malformed = |error: serde_json::Error| Error::new(error.to_string());

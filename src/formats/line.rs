@@ -100,7 +100,7 @@ fn find<'a>(text: &'a str, context: &Context) -> Option<Cells<'a>> {
     };
     let runs = text
         .split(SEPARATORS)
-        .filter(|field| field.len() > 4 && !is_rule(field))
+        .filter(|field| field.len() > 4 && !is_rule(field) && field.matches('/').count() < 3)
         .filter(is_run);
     let spread = || spread(text, context).map(Cells::Spread);
     match runs.find_or_first(|field| field.len() >= LONGER_THAN_A_ROW || is_lost_number(field)) {
@@ -233,6 +233,19 @@ pub(super) fn read_run(run: &str, lines: &[&Line], context: &Context) -> Result<
         return Err(Error::new(format!(
             "the line has {length} characters, not the 729 of a Sukaku or the 81 of a puzzle"
         )));
+    }
+    let mut frames = context.frames.iter();
+    if frames.clone().all(|frame| frame.cells() != length)
+        && let Some(frame) = frames.find(|frame| frame.area() == length)
+    {
+        let with_holes = cells::characters(run).collect_vec();
+        return grid::read_cells(
+            with_holes
+                .chunks(frame.width())
+                .map(<[&str]>::to_vec)
+                .collect(),
+            context,
+        );
     }
     cells::geometry(length, context)
         .map_err(|error| grid::with_layout_hint(error, length, context))?;

@@ -28,18 +28,20 @@ mod sdk;
 mod sudokuwiki;
 mod sukaku;
 mod variants;
+mod write;
 
 use std::io::Read;
 use std::str::FromStr;
 
 pub(crate) use cells::is_basic;
-pub(crate) use data_set::needs_guard;
+pub(crate) use data_set::csv_row;
 pub use format::Format;
 pub(crate) use links::is_link;
 pub use options::ReadOptions;
 pub use reader::Reader;
 pub use record::{About, Record};
 pub use regions::Regions;
+pub use write::{Writer, Written, write};
 
 use crate::{Error, Puzzle};
 

@@ -59,9 +59,7 @@ impl Scan {
     fn line_after_tail<'a>(&self, after: &'a [u8]) -> Option<&'a [u8]> {
         match after {
             [first, ..] if self.separators.contains(first) => {
-                let end = after
-                    .iter()
-                    .position(|&byte| matches!(byte, b'\n' | b'\r' | b'"'))?;
+                let end = memchr::memchr3(b'\n', b'\r', b'"', after)?;
                 // A long tail with blanks may be a second puzzle, which earns a warning.
                 let is_doubtful = end > 81
                     && after[..end]

@@ -1,8 +1,9 @@
 //! A puzzle with what its file says about it.
 
+use itertools::Itertools;
 use serde::Serialize;
 
-use crate::{Position, Puzzle};
+use crate::{Error, Position, Puzzle};
 
 /// One puzzle of a file, with what the file says about it.
 #[derive(Clone, Debug)]
@@ -32,6 +33,47 @@ impl From<Puzzle> for Record {
             solution: None,
             warnings: Vec::new(),
         }
+    }
+}
+
+impl Record {
+    /// Whether the solution that the file states solves the puzzle, and if not, why. There is no
+    /// answer if the file states none.
+    pub fn check_solution(&self) -> Option<Result<(), Error>> {
+        let stated: String = self.solution.as_ref()?.split_whitespace().collect();
+        let geometry = self.puzzle.geometry();
+        Some(geometry.read_line(&stated).and_then(|digits| {
+            if self.puzzle.is_solved_by(&digits) {
+                return Ok(());
+            }
+            let in_cell = geometry.cells().find_map(|cell| match digits[cell] {
+                0 => Some(format!("{} is blank", geometry.cell(cell))),
+                digit if self.puzzle.allowed(cell).contains(digit) => None,
+                digit => Some(format!(
+                    "the puzzle does not allow {} in {}",
+                    geometry.symbol(digit),
+                    geometry.cell(cell)
+                )),
+            });
+            let in_house = || {
+                geometry.houses().iter().find_map(|house| {
+                    let twice = house
+                        .cells
+                        .iter()
+                        .map(|&cell| digits[cell])
+                        .duplicates()
+                        .next()?;
+                    Some(format!(
+                        "{} holds {} twice",
+                        house.name,
+                        geometry.symbol(twice)
+                    ))
+                })
+            };
+            Err(Error::new(in_cell.or_else(in_house).unwrap_or_else(|| {
+                "it breaks one of the puzzle's rules".into()
+            })))
+        }))
     }
 }
 

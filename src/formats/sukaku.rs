@@ -10,12 +10,18 @@ use crate::puzzle::{Alphabet, Digits};
 
 /// The size of the Sukaku that `text` is, if it is one.
 pub(super) fn size_of(text: &str, context: &Context) -> Option<usize> {
-    if let Some(frame) = context
-        .frames
-        .iter()
-        .find(|frame| frame.cells() * frame.size() == text.len())
-    {
-        return Some(frame.size());
+    if !context.frames.is_empty() {
+        let frame = context
+            .frames
+            .iter()
+            .find(|frame| frame.cells() * frame.size() == text.len())?;
+        let is_grid = context
+            .frames
+            .iter()
+            .any(|frame| [frame.cells(), frame.area()].contains(&text.len()));
+        let is_sure =
+            !is_grid || context.is_told(Format::Sukaku) || is_run_of_cells(text, frame.size());
+        return is_sure.then_some(frame.size());
     }
     let size = cells::SIZES
         .into_iter()

@@ -5,11 +5,13 @@ mod common;
 
 mod batch;
 mod command;
+mod convert;
 mod counts;
 mod engines;
 mod equivalence;
 mod examples;
 mod explain;
+mod formats;
 mod patterns;
 mod rate;
 mod rules;

@@ -5,6 +5,7 @@ pub(super) mod interrupt;
 mod plain;
 mod pool;
 pub(super) mod progress;
+mod table;
 mod tally;
 
 use std::num::NonZeroUsize;
@@ -24,13 +25,14 @@ use plain::{Slicer, Task};
 use pool::Turn;
 pub(super) use pool::lock;
 use progress::Place;
+pub(super) use table::Table;
 use tally::Kind;
 
 /// More threads than any machine has cores would only use up memory.
 const MAX_THREADS: usize = 1024;
 
 /// The options of every command that answers puzzle by puzzle.
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone)]
 pub(super) struct Batch {
     #[command(flatten)]
     pub(super) inputs: Inputs,
@@ -43,6 +45,8 @@ pub(super) struct Batch {
     /// Work on this many threads [default: all cores]
     #[arg(long, value_name = "N")]
     pub(super) threads: Option<NonZeroUsize>,
+    #[arg(skip)]
+    columns: Option<table::Columns>,
 }
 
 fn seconds(text: &str) -> Result<Duration, String> {
@@ -124,7 +128,7 @@ impl Batch {
             ))
         };
         let threads = self.pool_size();
-        let Some(line) = line.filter(|_| !self.json) else {
+        let Some(line) = line.filter(|_| !self.json && self.columns.is_none()) else {
             return self.each_record(threads, &|source, record, _| answer(source, record));
         };
         let slicer = Slicer::new();
@@ -138,6 +142,29 @@ impl Batch {
                 }
             },
         )
+    }
+
+    /// As [`Self::run_verdicts`], with a remark on standard error for some reports.
+    pub(super) fn run_remarking<R: Report>(
+        &self,
+        job: impl Fn(&Record, Budget) -> Result<R, Error> + Sync,
+        status: impl Fn(&R) -> Status + Sync,
+        remark: impl Fn(&R) -> Option<String> + Sync,
+    ) -> Ended {
+        self.each_record(self.thread_count(), &|source, record, _| {
+            let report = job(record, self.budget(None))?;
+            Ok(Answer {
+                message: remark(&report)
+                    .map(|remark| format!("{source}: line {}: {remark}", record.line)),
+                ..self.answer(
+                    source,
+                    record,
+                    &report,
+                    R::to_string,
+                    status(&report).into(),
+                )
+            })
+        })
     }
 
     /// For answers that may be too long to hold. The job gets the record's source, and writes all
@@ -233,7 +260,9 @@ impl Batch {
         kind: Kind,
     ) -> Answer<'a> {
         let text = if self.json {
-            json(source, Some(record.line), report)
+            record_json(source, record, report)
+        } else if let Some(columns) = self.columns {
+            columns.row(source, record, report)
         } else {
             show(report)
         };
@@ -247,6 +276,8 @@ impl Batch {
         };
         let text = if self.json {
             json(source, error.line(), bad)
+        } else if let Some(columns) = self.columns {
+            columns.refusal(source, error)
         } else {
             "error".into()
         };
@@ -284,6 +315,25 @@ fn drive<'a, T>(
         );
     });
     Ok(printer.finish())
+}
+
+/// As [`json`], with the record's id, title, author and comment.
+pub(super) fn record_json(source: &str, record: &Record, fields: impl Serialize) -> String {
+    #[derive(Serialize)]
+    struct Described<'a, T> {
+        #[serde(flatten)]
+        about: &'a crate::About,
+        #[serde(flatten)]
+        fields: T,
+    }
+    json(
+        source,
+        Some(record.line),
+        Described {
+            about: &record.about,
+            fields,
+        },
+    )
 }
 
 /// One line of JSON: the version, the record's place and the fields.

@@ -104,15 +104,16 @@ impl Inputs {
     /// Whether all the input is one line of text, given as an argument.
     pub(super) fn is_one_line(&self) -> bool {
         let is_line = |text: &OsString| text != "-" && !text.as_encoded_bytes().contains(&b'\n');
-        matches!(&self.inputs[..], [only] if is_line(only)) && self.paths().next().is_none()
+        matches!(&self.inputs[..], [only] if is_line(only)) && !self.paths().any(Path::exists)
     }
 
-    /// The files and folders that are named.
+    /// The files and folders that are read, with any file behind standard input.
     pub(super) fn paths(&self) -> impl Iterator<Item = &Path> {
+        let is_piped = self.inputs.is_empty() || self.inputs.iter().any(|input| input == "-");
         self.inputs
             .iter()
             .map(Path::new)
-            .filter(|path| path.exists())
+            .chain(is_piped.then_some(Path::new("/dev/stdin")))
     }
 
     fn options(&self, usual_format: Option<Format>) -> ReadOptions {

@@ -39,6 +39,11 @@ impl Frame {
         self.rows.iter().map(Vec::len).sum()
     }
 
+    /// The cells and the holes.
+    pub(in crate::formats) fn area(&self) -> usize {
+        self.width() * self.height()
+    }
+
     pub(super) fn height(&self) -> usize {
         self.rows.len()
     }
@@ -110,8 +115,7 @@ pub(super) fn layout_flags(fits: impl Fn(&Frame) -> bool) -> Option<String> {
 /// Adds the layouts that have this many cells to the message.
 pub(in crate::formats) fn with_layout_hint(error: Error, cells: usize, context: &Context) -> Error {
     match layout_flags(|frame| {
-        context.frames.is_empty()
-            && [frame.cells(), frame.width() * frame.height()].contains(&cells)
+        context.frames.is_empty() && [frame.cells(), frame.area()].contains(&cells)
     }) {
         Some(flags) => Error::new(format!("{}; a multi-grid needs {flags}", error.message())),
         None => error,

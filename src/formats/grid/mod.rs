@@ -178,5 +178,5 @@ fn is_damaged_list(rows: &[Line], table: &Table, context: &Context) -> bool {
         .is_some_and(|format| format != super::Format::Csv);
     !is_told
         && !table.is_sound()
-        && (2 * puzzles >= rows.len() || rows.len() == 1 || (context.is_list && rows.len() < 4))
+        && (3 * puzzles >= rows.len() || rows.len() == 1 || (context.is_list && rows.len() < 4))
 }

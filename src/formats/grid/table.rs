@@ -105,14 +105,31 @@ impl<'a> Table<'a> {
         if is_exact {
             return self;
         }
-        if span < self.width && filled_rows.max(self.rows.len().min(span)) == span
-            || span < self.width && filled_rows > self.width && filled_rows.is_multiple_of(span)
-        {
-            for row in &mut self.rows {
-                row.tokens.truncate(right + 1);
-                row.tokens.drain(..left.min(row.tokens.len()));
+        // A smaller grid must not be cut out of a 9x9 that only has empty columns at its sides.
+        let is_usual = [4, 6, 9, 12, 16, 25].contains(&span) && (span >= 9 || self.width < 8);
+        let kept = match self.rows.len() {
+            height
+                if is_usual
+                    && height >= span
+                    && (filled_rows <= span || filled_rows.is_multiple_of(span)) =>
+            {
+                left..right + 1
             }
-            self.width = span;
+            height if left == 0 && span <= height && height < self.width => 0..height,
+            _ => 0..self.width,
+        };
+        if kept.len() < self.width {
+            for row in &mut self.rows {
+                let spare = row
+                    .tokens
+                    .iter()
+                    .skip(kept.end)
+                    .all(|token| token.is_empty());
+                row.tokens
+                    .truncate(if spare { kept.end } else { usize::MAX });
+                row.tokens.drain(..kept.start.min(row.tokens.len()));
+            }
+            self.width = kept.len();
         }
         if self.rows.len() > self.width {
             let top = self.rows.iter().take_while(|row| is_empty(row)).count();
@@ -148,7 +165,8 @@ impl<'a> Table<'a> {
         let height = self.rows.len().saturating_sub(1);
         let is_header = |row: &Row| match row.tokens.len().checked_sub(height) {
             Some(0) => {
-                row.tokens.iter().all(|token| token.is_empty())
+                let is_markdown = row.line.is_some_and(|line| line.text.contains('|'));
+                (is_markdown && row.tokens.iter().all(|token| token.is_empty()))
                     || are_labels(row.tokens.iter().copied())
             }
             Some(1) => {

@@ -199,9 +199,7 @@ impl<R: Read + ?Sized> Lines<R> {
         loop {
             let has_ended = self.has_ended;
             let bytes = self.buffered();
-            let ending = bytes[searched..]
-                .iter()
-                .position(|byte| matches!(byte, b'\n' | b'\r'));
+            let ending = memchr::memchr2(b'\n', b'\r', &bytes[searched..]);
             let ending = ending.map(|at| searched + at);
             searched = bytes.len();
             match ending.or(has_ended.then_some(searched)) {

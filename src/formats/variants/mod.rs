@@ -65,7 +65,7 @@ pub(super) fn are_adjacent(a: Cell, b: Cell) -> bool {
 }
 
 /// The cells from `first` on to the edge of the grid.
-fn ray(first: (i32, i32), step: (i32, i32), size: usize) -> Vec<Cell> {
+pub(super) fn ray(first: (i32, i32), step: (i32, i32), size: usize) -> Vec<Cell> {
     let inside = |index: i32| {
         u8::try_from(index)
             .ok()
