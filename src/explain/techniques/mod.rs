@@ -9,6 +9,7 @@ mod colouring;
 pub(super) mod contradiction;
 mod exotic;
 mod fish;
+mod forcing;
 mod intersections;
 mod layer;
 mod links;
@@ -41,5 +42,6 @@ pub(super) static TABLE: &[&[Technique]] = &[
     &rules::TECHNIQUES,
     &chains::TECHNIQUES,
     &als::TECHNIQUES,
+    &forcing::TECHNIQUES,
     &choice::TECHNIQUES,
 ];

@@ -201,33 +201,37 @@ impl Reason for Chain {
             say.on(end)
         );
         let mut telling = if self.is_loop {
+            let closed = format!("and that in turn that {}", say.off(start));
             Telling::new(
-                format!(
-                    "{opening}, and from that again {}. They form a loop",
-                    say.off(start)
-                ),
-                "wherever one link rules out the start of the next, one of those two is true",
+                format!("{opening}, {closed}. This loop can be cut open between any two links"),
+                "of the two ends at each cut one is true",
             )
         } else if ends.len() > 1 {
             Telling::new(
                 format!("{opening}. The same links join other digits of the sets at their ends"),
                 "of each such pair one is true",
             )
-        } else if start != end && start[0].digit == end[0].digit {
+        } else if start == end {
+            Telling::new(opening + " after all", "that is true either way")
+        } else if start[0].digit == end[0].digit {
+            let digit = board.words().digit(start[0].digit);
+            let all = if start.len() + end.len() == 2 {
+                "both"
+            } else {
+                "them all"
+            };
+            Telling::new(
+                opening,
+                format!("one of these cells is {digit}, and a cell that sees {all} is not"),
+            )
+        } else {
             Telling::new(
                 opening,
                 format!(
-                    "{}, and a cell that sees them is not",
+                    "{}, and what both rule out is false",
                     say.either(start, end)
                 ),
             )
-        } else if start != end {
-            Telling::new(
-                opening,
-                "one of the two is true, and what both rule out is false",
-            )
-        } else {
-            Telling::new(opening + " after all", say.on(end))
         };
         say.links(&mut telling, 0, None, links);
         if self.is_loop {

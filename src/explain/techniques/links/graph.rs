@@ -101,7 +101,11 @@ impl Graph {
 
     /// The nodes of a link that are true if `node` is false.
     #[inline]
-    pub(crate) fn others(&self, link: usize, node: usize) -> impl Iterator<Item = usize> + '_ {
+    pub(crate) fn others(
+        &self,
+        link: usize,
+        node: usize,
+    ) -> impl Iterator<Item = usize> + Clone + '_ {
         let nodes = self.nodes_of[link].iter().map(|&other| other as usize);
         nodes.filter(move |&other| other != node)
     }

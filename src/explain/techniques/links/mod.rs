@@ -21,5 +21,5 @@ pub(super) use fork::{Case, Fork};
 pub(super) use graph::{Graph, Hop, Kind, Level};
 pub(super) use open::Open;
 pub(super) use paths::{Paths, Scope};
-pub(super) use search::{Form, Query};
+pub(super) use search::{Form, MANY, Query};
 pub(super) use sets::{Subset, for_each_subset};

@@ -3,7 +3,7 @@
 //! A path may use a cell or a link twice. Forbidding that would make what is found depend on the
 //! order of the search.
 
-use super::{Graph, Hop, Kind};
+use super::{Graph, Hop, Kind, bits};
 
 /// The links that a chain may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -169,6 +169,12 @@ impl<'g> Paths<'g> {
     pub(crate) fn latest_false(&self) -> impl Iterator<Item = (usize, Visit)> + '_ {
         let nodes = self.off.latest().iter();
         nodes.map(|&node| (node, self.off.visits[node]))
+    }
+
+    /// Of a set of nodes, the one that was found true first.
+    pub(crate) fn first_true_among(&self, nodes: &[u64]) -> Option<usize> {
+        let mut order = self.on.order.iter().copied();
+        order.find(|&node| bits::has(nodes, node))
     }
 
     pub(crate) fn is_exhausted(&self) -> bool {

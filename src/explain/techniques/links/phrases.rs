@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Link, Origin};
 use crate::explain::{Board, Telling, Words};
-use crate::puzzle::{Cand, CellId, Constraint, Digits, Geometry};
+use crate::puzzle::{Cand, CellId, Constraint, Digits, Geometry, HouseId, HouseKind};
 
 #[derive(Clone, Copy)]
 pub(super) struct Phrases<'a> {
@@ -40,11 +40,11 @@ impl<'a> Phrases<'a> {
     /// That one of two nodes is true.
     pub(super) fn either(self, a: &[Cand], b: &[Cand]) -> String {
         if a[0].digit == b[0].digit {
-            self.on(&a.iter().chain(b).copied().unique().collect_vec())
+            self.on(&a.iter().chain(b).copied().sorted().dedup().collect_vec())
         } else if a.len() == 1 && cells(a).eq(cells(b)) {
             format!("{} or {}", self.on(a), self.words.digit(b[0].digit))
         } else {
-            format!("{} or {}", self.on(a), self.on(b))
+            format!("either {} or else {}", self.on(a), self.on(b))
         }
     }
 
@@ -107,7 +107,7 @@ impl<'a> Phrases<'a> {
             }
             Origin::Constraint(_) => format!("it is {digit}, its only other candidate"),
             Origin::Set(house, subset) => format!(
-                "{} must hold all of {}, with the {digit} in {}",
+                "{} are left with just {}, and hold the {digit} in {}",
                 words.cells(self.geometry.house(house).cells_at(subset.places)),
                 words.digits(subset.digits.without(link.off()[0].digit)),
                 words.any_cell(cells(on)),
@@ -131,11 +131,10 @@ impl<'a> Phrases<'a> {
         }
     }
 
-    fn house_noun(self, house: usize) -> &'a str {
-        use crate::puzzle::HouseKind::{Column, Row};
+    fn house_noun(self, house: HouseId) -> &'a str {
         match self.geometry.house(house).kind {
-            Row => "row",
-            Column => "column",
+            HouseKind::Row => "row",
+            HouseKind::Column => "column",
             _ => {
                 (self.words.house(house)).trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ')
             }

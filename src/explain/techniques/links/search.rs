@@ -10,7 +10,7 @@ use super::{Chain, Graph, Hop, Kind, Level, Paths, Scope, bits};
 use crate::explain::{Flow, Scan};
 
 /// A caller that wants more findings than this wants them all.
-const MANY: usize = 1 << 20;
+pub(crate) const MANY: usize = 1 << 20;
 
 /// How a chain's ends relate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -155,7 +155,7 @@ impl Search<'_> {
         let mut paths = Paths::new(graph, self.query.scope);
         let mut common = graph.victims.blank();
         for inner in 0..graph.node_count() {
-            let firsts = (self.ends_at(inner))
+            let firsts = (self.ends_at(inner).filter(|&first| self.may_start(first)))
                 .filter_map(|first| {
                     graph.victims_without(first.link, inner, &mut common);
                     bits::meets(&common, &graph.refuted).then(|| (first, common.clone()))
@@ -180,6 +180,21 @@ impl Search<'_> {
             scan.charge(paths.work() * firsts.len() as u64)?;
         }
         Flow::Continue(())
+    }
+
+    /// Whether the closure allows a chain of the wanted form from this end.
+    fn may_start(&self, first: End) -> bool {
+        let graph = self.graph;
+        graph.others(first.link, first.inner).any(|outer| {
+            let is_reached = |id: usize| bits::has(&graph.reach[outer], id);
+            match self.query.form {
+                Form::Continuous => graph.members[outer]
+                    .iter()
+                    .all(|&id| is_reached(id as usize)),
+                Form::Discontinuous => bits::ones(&graph.victims[outer]).all(is_reached),
+                Form::Open | Form::OpenOrContinuous => true,
+            }
+        })
     }
 
     fn ends_at(&self, inner: usize) -> impl Iterator<Item = End> + '_ {
@@ -226,10 +241,10 @@ impl Search<'_> {
     fn join(&mut self, paths: &Paths<'_>, first: End, last: End, common: &[u64], cost: Cost) {
         let (graph, form) = (self.graph, self.query.form);
         let outer = || {
-            let ends = graph
-                .others(last.link, last.inner)
-                .collect::<smallvec::SmallVec<[_; 8]>>();
-            iproduct!(graph.others(first.link, first.inner), ends)
+            iproduct!(
+                graph.others(first.link, first.inner),
+                graph.others(last.link, last.inner)
+            )
         };
         let hops = |(from, to): (usize, usize)| {
             let mut hops = paths.route_to_false(last.inner);
@@ -257,9 +272,11 @@ impl Search<'_> {
             return;
         }
         if form != Form::Open {
-            let closing = outer().find(|&(from, to)| graph.are_weakly_linked(from, to));
-            if let Some(ends) = closing {
-                return self.offer(hops(ends), true, cost.1);
+            let mut closing = outer()
+                .filter(|&(from, to)| graph.are_weakly_linked(from, to))
+                .peekable();
+            if closing.peek().is_some() {
+                return closing.for_each(|ends| self.offer(hops(ends), true, cost.1));
             }
         }
         if form != Form::Continuous && self.is_better(common, cost) {
