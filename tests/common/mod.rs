@@ -97,7 +97,7 @@ impl Rng {
 /// A random minimal puzzle with one solution.
 pub fn random_puzzle(size: usize, rng: &mut Rng) -> Puzzle {
     let from = |digits: &[u8]| Puzzle::from_digits(digits).unwrap();
-    let mut digits = loop {
+    let solution = loop {
         let mut seeds = vec![0; size * size];
         for (digit, cell) in (1..=size as u8).zip(rng.order(size * size)) {
             seeds[cell] = digit;
@@ -106,7 +106,16 @@ pub fn random_puzzle(size: usize, rng: &mut Rng) -> Puzzle {
             break solution.digits().to_vec();
         }
     };
-    for cell in rng.order(size * size) {
+    minimal_puzzle(solution, from, rng)
+}
+
+/// The puzzle that is left when each digit that can go has gone, in a random order.
+pub fn minimal_puzzle(
+    mut digits: Vec<u8>,
+    from: impl Fn(&[u8]) -> Puzzle,
+    rng: &mut Rng,
+) -> Puzzle {
+    for cell in rng.order(digits.len()) {
         let digit = std::mem::take(&mut digits[cell]);
         if ninefold::unique(&from(&digits)).status != ninefold::Status::Unique {
             digits[cell] = digit;
@@ -156,4 +165,25 @@ pub fn backends() -> Vec<String> {
         .split_once("available backends: ")
         .expect("the long version lists them");
     names.trim().split(", ").map(String::from).collect()
+}
+
+/// How many candidates the steps leave of a classic puzzle, counting one for each filled cell.
+pub fn candidates_left(explanation: &ninefold::Explanation) -> usize {
+    let index = |c: &ninefold::Candidate| usize::from(9 * c.cell.row + c.cell.column - 10);
+    let (mut digits, mut removed) = (explanation.puzzle.digits().to_vec(), Vec::new());
+    for step in &explanation.steps {
+        step.place.iter().for_each(|c| digits[index(c)] = c.digit);
+        removed.extend(step.remove.iter().map(|c| (index(c), c.digit)));
+    }
+    let sees = |a: usize, b: usize| {
+        a / 9 == b / 9 || a % 9 == b % 9 || (a / 27, a % 9 / 3) == (b / 27, b % 9 / 3)
+    };
+    let is_left = |&(cell, digit): &(usize, u8)| match digits[cell] {
+        0 => {
+            !removed.contains(&(cell, digit))
+                && !(0..81).any(|peer| digits[peer] == digit && sees(cell, peer))
+        }
+        placed => placed == digit,
+    };
+    itertools::iproduct!(0..81, 1..=9).filter(is_left).count()
 }

@@ -5,6 +5,7 @@ mod common;
 mod data;
 mod variant_rows;
 
+mod complete;
 mod counts;
 mod exotic;
 mod formats;

@@ -4,6 +4,7 @@
 mod common;
 
 mod batch;
+mod chains;
 mod command;
 mod convert;
 mod counts;
