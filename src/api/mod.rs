@@ -6,6 +6,7 @@ mod equivalence;
 mod estimate;
 mod explainer;
 mod explanation;
+mod export;
 mod hint;
 pub(crate) mod many;
 mod rate;
@@ -19,8 +20,8 @@ mod why;
 
 pub use count::{Count, Part, count};
 pub use diagnosis::{
-    Ambiguity, Conflict, Diagnoser, Diagnosis, Minimized, Possibilities, Redundancy, diagnose,
-    minimize, possibilities,
+    Ambiguity, Certificate, Conflict, Diagnoser, Diagnosis, Minimized, Possibilities, Redundancy,
+    diagnose, minimize, possibilities,
 };
 pub use equivalence::{Canonical, Classes, Shuffled, Shuffles, canon, shuffle};
 #[cfg(feature = "cli")]
@@ -28,6 +29,7 @@ pub(crate) use estimate::scientific;
 pub use estimate::{Estimate, Estimated};
 pub use explainer::{Explainer, explain};
 pub use explanation::Explanation;
+pub use export::Export;
 pub use hint::{Alternatives, Hint, HintKind, Level, Refutation, hint};
 pub use rate::{Braids, Rater, Rating, rate};
 pub(crate) use report::Envelope;

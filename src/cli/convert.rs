@@ -11,7 +11,7 @@ use super::batch::{self, Batch};
 use super::exit::{Ended, Exit, warn};
 use super::input::Item;
 use super::output;
-use crate::{Error, Format, Writer};
+use crate::{Error, Export, Format, Record, Writer, Written};
 
 #[derive(clap::Args)]
 #[command(mut_arg("timeout", |arg| arg.hide(true)), mut_arg("threads", |arg| arg.hide(true)))]
@@ -20,7 +20,7 @@ pub(super) struct Args {
     batch: Batch,
     /// The format to write [default: by the ending of the output file]
     #[arg(long, value_name = "FORMAT", value_parser = writable(), ignore_case = true, required_unless_present = "output")]
-    to: Option<Format>,
+    to: Option<Target>,
     /// Write a player's entries as if they were givens
     #[arg(long)]
     with_entries: bool,
@@ -32,10 +32,58 @@ pub(super) struct Args {
     output: Option<PathBuf>,
 }
 
-fn writable() -> impl TypedValueParser<Value = Format> {
+/// What `--to` names.
+#[derive(Clone, Copy, PartialEq)]
+enum Target {
+    Format(Format),
+    Export(Export),
+}
+
+impl Target {
+    fn named(name: &str) -> Result<Self, Error> {
+        (Export::from_str(name, true).map(Self::Export)).or_else(|_| name.parse().map(Self::Format))
+    }
+
+    fn name(self) -> String {
+        let value = match self {
+            Self::Format(format) => format.to_possible_value(),
+            Self::Export(export) => export.to_possible_value(),
+        };
+        value
+            .map(|value| value.get_name().into())
+            .unwrap_or_default()
+    }
+}
+
+fn writable() -> impl TypedValueParser<Value = Target> {
     let formats = Format::ALL.iter().filter(|format| format.is_writable());
-    PossibleValuesParser::new(formats.filter_map(Format::to_possible_value))
-        .try_map(|name| name.parse::<Format>())
+    let exports = Export::value_variants()
+        .iter()
+        .filter_map(Export::to_possible_value);
+    PossibleValuesParser::new(formats.filter_map(Format::to_possible_value).chain(exports))
+        .try_map(|name| Target::named(&name))
+}
+
+fn export(export: Export, record: &Record, with_entries: bool) -> Result<Written, Error> {
+    let puzzle = &record.puzzle;
+    let (text, warning) = match &record.position {
+        Some(position) if with_entries => (
+            export.write(&puzzle.with_givens(position.filled(puzzle)))?,
+            None,
+        ),
+        Some(_) => (
+            export.write(puzzle)?,
+            Some(
+                "the player's notes are left out (--with-entries writes the entries as givens)"
+                    .into(),
+            ),
+        ),
+        None => (export.write(puzzle)?, None),
+    };
+    Ok(Written {
+        text,
+        warnings: warning.into_iter().collect(),
+    })
 }
 
 pub(super) fn run(args: &Args) -> Ended {
@@ -44,20 +92,19 @@ pub(super) fn run(args: &Args) -> Ended {
             .as_ref()?
             .extension()?
             .to_str()
-            .filter(|ending| *ending != "tsv")?
-            .parse()
-            .ok()
+            .filter(|ending| *ending != "tsv")
+            .and_then(|ending| Target::named(ending).ok())
     };
-    let format = args
+    let target = args
         .to
         .or_else(by_ending)
         .ok_or_else(|| Error::new("the file's ending names no format: say which with --to"))?;
     let Some(path) = &args.output else {
-        return convert(args, format, &mut BufWriter::new(io::stdout().lock()))
+        return convert(args, target, &mut BufWriter::new(io::stdout().lock()))
             .map(|(exit, _)| exit);
     };
     output::spare_inputs(path, &args.batch.inputs)?;
-    output::write_file(path, |out| match convert(args, format, out)? {
+    output::write_file(path, |out| match convert(args, target, out)? {
         (_, 0) => Err(Error::new(format!(
             "no puzzle was converted, so {} is left alone",
             path.display()
@@ -70,9 +117,14 @@ pub(super) fn run(args: &Args) -> Ended {
 /// Also says how many puzzles were written.
 fn convert(
     args: &Args,
-    format: Format,
+    target: Target,
     out: &mut dyn Write,
 ) -> Result<(Exit, usize), super::exit::Failure> {
+    // Exports follow one another as our own records do: with a blank line between.
+    let format = match target {
+        Target::Format(format) => format,
+        Target::Export(_) => Format::Ninefold,
+    };
     let writer = Writer::new(format)?
         .with_entries(args.with_entries)
         .lossy(args.lossy);
@@ -84,12 +136,11 @@ fn convert(
     for piece in args.batch.inputs.pieces(format != Format::Line || is_json) {
         for Item { source, record } in piece.items() {
             let written = record.and_then(|record| {
-                Ok((
-                    writer
-                        .write(&record)
-                        .map_err(|error| error.on_line(record.line))?,
-                    record,
-                ))
+                let written = match target {
+                    Target::Format(_) => writer.write(&record),
+                    Target::Export(form) => export(form, &record, args.with_entries),
+                };
+                Ok((written.map_err(|error| error.on_line(record.line))?, record))
             });
             match written {
                 Ok((written, record)) => {
@@ -101,7 +152,7 @@ fn convert(
                     }
                     if is_json {
                         let text = [writer.opening(), &written.text, writer.closing()].concat();
-                        let fields = json!({"format": format.to_string(), "text": text.trim_end(), "warnings": written.warnings});
+                        let fields = json!({"format": target.name(), "text": text.trim_end(), "warnings": written.warnings});
                         writeln!(out, "{}", batch::record_json(&source, &record, fields))?;
                     } else {
                         write!(

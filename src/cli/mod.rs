@@ -2,6 +2,7 @@
 
 mod batch;
 mod canon;
+mod certificate;
 mod check;
 mod convert;
 mod count;
@@ -51,7 +52,7 @@ enum Command {
     Diagnose(diagnose::Args),
     /// Take out givens until every one is needed
     Minimize(minimize::Args),
-    /// Check an explanation's JSON against the rules alone
+    /// Check a report's JSON, or a proof's folder, against the rules alone
     Verify(verify::Args),
     /// Give each puzzle's Sudoku Explainer rating and its grade
     Rate(rate::Args),

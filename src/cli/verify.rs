@@ -2,17 +2,19 @@
 
 use std::fs::File;
 use std::io::{self, BufReader, IsTerminal, Read, Write};
+use std::path::Path;
 
 use serde_json::json;
 use serde_json::value::RawValue;
 
+use super::certificate;
 use super::exit::{Ended, Exit, warn};
 use crate::api::Envelope;
 use crate::{Error, Report, Verification};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// A file of reports, as `explain --json` prints them; `-` or nothing reads standard input
+    /// A file of reports, as `--json` prints them, or a folder from `unique --proof`; `-` or nothing reads standard input
     #[arg(value_name = "FILE")]
     files: Vec<String>,
     /// Print one JSON object for each report
@@ -68,6 +70,9 @@ fn verifications(file: &str) -> Box<dyn Iterator<Item = Result<Verification, Err
     let fail = |message: String| Box::new(std::iter::once(Err(Error::new(message))));
     let input: Box<dyn Read> = match file {
         "-" => Box::new(io::stdin()),
+        _ if Path::new(file).is_dir() => {
+            return Box::new(std::iter::once(certificate::verify(Path::new(file))));
+        }
         _ => match File::open(file) {
             Ok(file) => Box::new(file),
             Err(error) => return fail(error.to_string()),

@@ -5,6 +5,7 @@
 mod arithmetic;
 mod check;
 mod claim;
+pub(crate) mod drat;
 mod inference;
 mod replay;
 mod step;

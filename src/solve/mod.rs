@@ -4,6 +4,7 @@ mod cnf;
 pub(crate) mod combinations;
 pub(crate) mod counter;
 mod dlx;
+pub(crate) mod export;
 mod general;
 mod part_clauses;
 mod sat;

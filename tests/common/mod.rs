@@ -1,6 +1,8 @@
 //! Helpers for both test suites.
 #![allow(dead_code, reason = "each suite uses its own share")]
 
+pub mod broken;
+
 use std::io::Write;
 use std::process::{Command, Stdio};
 

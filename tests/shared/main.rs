@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod data;
+mod diagnose;
 mod variant_rows;
 
 mod complete;

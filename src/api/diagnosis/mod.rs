@@ -1,5 +1,6 @@
 //! What is wrong with a puzzle, or spare in it.
 
+mod certificate;
 mod editing;
 mod prose;
 
@@ -7,6 +8,7 @@ use itertools::Itertools;
 use num_bigint::BigUint;
 use serde::Serialize;
 
+pub use certificate::Certificate;
 pub use editing::{Minimized, Possibilities, minimize, possibilities};
 
 use super::count::decimal;
@@ -16,6 +18,7 @@ use crate::budget::Stopped;
 use crate::diagnose::{self, Arrival, Clue, Oracle, Route, Target};
 use crate::explain::{Board, Family, Ladder, tell_all};
 use crate::puzzle::{Cand, CellId};
+use crate::solve::counter::{Counter, End};
 use crate::{
     Amendment, Budget, Candidate, Cell, Engine, Error, Grid, Mistakes, Position, Puzzle, Repair,
     Status, Step, Symmetry,
@@ -36,7 +39,7 @@ pub fn diagnose(puzzle: &Puzzle) -> Diagnosis {
     Diagnoser::new().examine(puzzle, None)
 }
 
-/// Diagnoses and minimizes, with options.
+/// Diagnoses, minimizes and certifies, with options.
 #[derive(Clone, Debug, Default)]
 pub struct Diagnoser {
     budget: Budget,
@@ -259,7 +262,11 @@ impl Diagnoser {
             .iter()
             .map(|digits| digits.only().unwrap_or(0))
             .collect_vec();
-        let (count, exact) = (BigUint::from(sample.solutions.len()), sample.is_all);
+        let (mut count, mut exact) = (BigUint::from(sample.solutions.len()), sample.is_all);
+        if !exact {
+            let tally = Counter::new(&self.budget).count_if_quick(geometry, &puzzle.domains());
+            (count, exact) = (count.max(tally.count), tally.end == End::Exact);
+        }
 
         (report.repairs, report.repairs_complete) = diagnose::slips(puzzle, None, oracle);
         let additions = diagnose::additions(puzzle, &sample, oracle);

@@ -79,6 +79,23 @@ impl Batch {
         self.run_with(None, job, R::to_string)
     }
 
+    /// As [`Self::run`], for a job that must see the records one at a time and in order.
+    pub(super) fn run_in_turn<R: Report>(
+        &self,
+        job: impl Fn(&Record, Budget) -> Result<R, Error> + Sync,
+    ) -> Ended {
+        self.each_record(1, &|source, record, _| {
+            let report = job(record, self.budget(None))?;
+            Ok(self.answer(
+                source,
+                record,
+                &report,
+                R::to_string,
+                kind(report.outcome()),
+            ))
+        })
+    }
+
     /// As [`Self::run`], with a default time limit and another way to show a report to people.
     pub(super) fn run_with<R: Report>(
         &self,
