@@ -13,6 +13,7 @@ mod forcing;
 mod intersections;
 mod layer;
 mod links;
+mod locked_subsets;
 mod preemptive;
 mod rules;
 mod single_digit;
@@ -30,6 +31,7 @@ pub(super) static TABLE: &[&[Technique]] = &[
     &singles::TECHNIQUES,
     &intersections::TECHNIQUES,
     &subsets::TECHNIQUES,
+    &locked_subsets::TECHNIQUES,
     &fish::basic::TECHNIQUES,
     &fish::TECHNIQUES,
     &single_digit::TECHNIQUES,
