@@ -129,11 +129,12 @@ fn redundant_givens_are_exactly_those_that_can_go() {
     let minimal = puzzle(ninefold(&["minimize", PROPER], "").stdout.trim());
     assert!(is_unique(&minimal) && spare(&minimal).is_empty());
     assert!(ninefold::diagnose(&minimal).redundancy.unwrap().minimal);
-    let symmetric = Diagnoser::new().keep_symmetry(true).minimize(&proper);
+    let full = puzzle(&ninefold::solve(&proper).to_string());
+    let symmetric = Diagnoser::new().keep_symmetry(true).minimize(&full);
     assert!(!symmetric.removed.is_empty() && is_unique(&symmetric.definition));
     assert_eq!(
         ninefold::diagnose(&symmetric.definition).symmetry,
-        Symmetry::Rotate90
+        Symmetry::Full
     );
     assert_eq!(ninefold(&["minimize", &".".repeat(16)], "").status, 1);
 }
