@@ -53,7 +53,7 @@ pub(super) fn run(args: &Args) -> Ended {
                 };
                 out.push(format_args!(
                     "{line_end}{}",
-                    batch::json(source, Some(record.line), fields)
+                    batch::record_json(source, record, fields)
                 ));
             } else {
                 out.push(format_args!("{line_end}{shuffled}"));
