@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, End, Family, Ladder, Technique};
+use super::rating::se;
+use super::{Board, Family, Ladder, Technique};
 use crate::budget::{Budget, Stopped};
 use crate::puzzle::Puzzle;
 
@@ -49,19 +50,26 @@ impl fmt::Display for Grade {
 
 /// The grade of a puzzle that has one solution.
 pub(crate) fn grade(puzzle: &Puzzle, budget: &Budget) -> Result<Grade, Stopped> {
-    let ladder = Ladder::of(|technique| Grade::Expert.includes(technique));
-    let mut path = Vec::new();
-    match ladder.climb(
-        &mut Board::new(puzzle, None),
-        &mut budget.meter(),
-        &mut path,
-    ) {
-        End::Solved => Ok(path
-            .iter()
-            .map(|step| step.technique.grade())
-            .max()
-            .unwrap_or(Grade::Easy)),
-        End::Stuck | End::Contradiction => Ok(Grade::Extreme),
-        End::Stopped => Err(Stopped),
+    // A classic 9x9 has faster code for the lower tiers.
+    let is_classic = puzzle.geometry().is_classic();
+    let is_covered = |technique: &Technique| is_classic && technique.grade() <= Grade::Medium;
+    let ladder =
+        Ladder::of(|technique| Grade::Expert.includes(technique) && !is_covered(technique));
+    let (mut board, mut meter) = (Board::new(puzzle, None), budget.meter());
+    let mut highest = Grade::Easy;
+    loop {
+        if is_classic {
+            highest = highest.max(se::take_basic_steps(&mut board));
+        }
+        if board.is_full() && puzzle.is_solved_by(board.values()) {
+            return Ok(highest);
+        }
+        match ladder.next(&board, &mut meter)? {
+            Some(step) if !step.is_contradiction() => {
+                highest = highest.max(step.technique.grade());
+                step.apply(&mut board);
+            }
+            _ => return Ok(Grade::Extreme),
+        }
     }
 }

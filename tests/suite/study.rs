@@ -191,3 +191,28 @@ fn bad_options_are_refused() {
         );
     }
 }
+
+#[test]
+fn the_grade_is_the_tier_of_the_hardest_technique_on_the_easiest_path() {
+    let study = Study::new().combine("singles").unwrap();
+    let mut grades = Vec::new();
+    for puzzle in collection() {
+        let report = study.run([&puzzle]);
+        let hardest = report
+            .techniques
+            .iter()
+            .find(|technique| technique.adds == 1)
+            .unwrap();
+        assert_eq!(
+            ninefold::rate(&puzzle).grade,
+            Some(hardest.grade),
+            "{puzzle}"
+        );
+        grades.push(hardest.grade);
+    }
+    assert!(
+        [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert]
+            .iter()
+            .all(|grade| grades.contains(grade))
+    );
+}

@@ -29,6 +29,17 @@ pub(super) static HOUSE_CELLS: [[u8; 9]; 27] = {
     table
 };
 
+/// The cells of each house, as a set.
+pub(super) static HOUSE_SETS: [u128; 27] = {
+    let mut table = [0; 27];
+    let mut index = 0;
+    while index < 81 * 3 {
+        table[houses_of(index / 3)[index % 3]] |= 1 << (index / 3);
+        index += 1;
+    }
+    table
+};
+
 /// The 20 peers of each cell, as a set of cells.
 pub(super) static PEERS: [u128; 81] = {
     let mut table = [0; 81];
@@ -141,8 +152,7 @@ pub(super) fn scan_order() -> impl Iterator<Item = usize> {
 /// The peers of `cell` that are in `among`: those in its box, then its row, then its column.
 pub(super) fn peers_in_order(cell: usize, among: u128) -> impl Iterator<Item = usize> {
     let peers = PEERS[cell] & among;
-    let in_box = 0x1C0E07_u128 << (cell / 27 * 27 + cell % 9 / 3 * 3);
-    let in_row = 0x1FF_u128 << (cell / 9 * 9);
+    let [in_box, in_row, _] = houses_of(cell).map(|house| HOUSE_SETS[house]);
     cells(peers & in_box)
         .chain(cells(peers & in_row & !in_box))
         .chain(cells(peers & !in_row & !in_box))
@@ -196,7 +206,7 @@ pub(super) struct Grid {
 }
 
 impl Grid {
-    /// A cell of `filled` must have exactly one candidate, which is placed.
+    /// The mask of a filled cell holds the digit to clear from its peers, or nothing if that is done.
     pub fn new(candidates: &[u16; 81], filled: &[bool; 81]) -> Self {
         let mut grid = Self {
             options: [0; VARIABLES],

@@ -1,8 +1,8 @@
 //! Unique rectangles and loops: 4.5 and up.
 
 use super::grid::{
-    Candidate, Grid, PEERS, bits, cell_at, cells, count, houses_of, is_single, lowest,
-    positions_of, subsets,
+    COLUMNS, Candidate, Grid, HOUSE_SETS, PEERS, ROWS, bits, cell_at, cells, count, houses_of,
+    is_single, lowest, positions_of, subsets,
 };
 use super::sets::{candidates_at, cell_groups};
 use super::step::Step;
@@ -14,6 +14,7 @@ pub(super) fn find(grid: &Grid, meter: &mut Meter) -> Result<Option<Step>, Stopp
         grid,
         pair: 0,
         start: 0,
+        usable: 0,
         path: 0,
         length: 0,
         houses: [0; 2],
@@ -21,9 +22,36 @@ pub(super) fn find(grid: &Grid, meter: &mut Meter) -> Result<Option<Step>, Stopp
     };
     for start in cells(grid.cells_where(|digits| count(digits) == 2)) {
         (search.start, search.pair) = (start, grid.digits(start));
-        search.visit(start, None, 0, 0, meter)?;
+        search.usable = usable_cells(grid, search.pair);
+        if search.usable & 1 << start != 0 {
+            search.visit(start, None, 0, 0, meter)?;
+        }
     }
     Ok(search.best.map(|(_, step)| step))
+}
+
+/// The cells that hold a pair of digits and have another such cell in each of their houses.
+fn usable_cells(grid: &Grid, pair: u16) -> u128 {
+    let in_row =
+        |row: usize| bits(pair).fold(0x1FF, |places, digit| places & grid.places(row, digit));
+    let mut usable = (ROWS..COLUMNS)
+        .rev()
+        .fold(0, |set, row| set << 9 | u128::from(in_row(row)));
+    loop {
+        let before = usable;
+        for cell in cells(before) {
+            let others = usable & !(1 << cell);
+            if houses_of(cell)
+                .iter()
+                .any(|&house| HOUSE_SETS[house] & others == 0)
+            {
+                usable = others;
+            }
+        }
+        if usable == before {
+            return usable;
+        }
+    }
 }
 
 /// The houses that hold all of some cells, each with their positions in it.
@@ -47,6 +75,8 @@ struct Search<'a> {
     /// The two digits of the loop.
     pair: u16,
     start: usize,
+    /// The cells that may lie on a loop of that pair.
+    usable: u128,
     path: u128,
     length: usize,
     /// The houses that hold an even-numbered cell of the path, and an odd-numbered one.
@@ -91,7 +121,9 @@ impl Search<'_> {
                 } else if self.path & 1 << next == 0 {
                     // The extras of cells that were tried and left stay on record, as they do in SE.
                     extras |= self.grid.digits(next) & !self.pair;
-                    if self.grid.digits(next) == self.pair || is_single(extras) || spoilt < 2 {
+                    let is_allowed =
+                        self.grid.digits(next) == self.pair || is_single(extras) || spoilt < 2;
+                    if is_allowed && self.usable & 1 << next != 0 {
                         self.visit(next, Some(kind), spoilt, extras, meter)?;
                     }
                 }

@@ -4,6 +4,7 @@
 //! rating depends on the order in which each rule scans the grid, so the rules here keep that
 //! order, and are apart from the techniques that explain a puzzle.
 
+mod basics;
 mod bug;
 mod chains;
 mod exclusion;
@@ -17,6 +18,8 @@ mod wings;
 
 use crate::Puzzle;
 use crate::budget::{Budget, Meter, Stopped};
+use crate::puzzle::Digits;
+pub(crate) use basics::take_basic_steps;
 use exclusion::Triplets;
 use grid::Grid;
 use sets::Shape::{Fish, Hidden, Naked};
@@ -71,8 +74,15 @@ pub(crate) fn rate(puzzle: &Puzzle, budget: &Budget) -> Result<Option<SeRating>,
     Ok(Some(rating))
 }
 
+fn mask(digits: Digits) -> u16 {
+    digits.iter().fold(0, |mask, digit| mask | 1 << (digit - 1))
+}
+
+/// Finds the first instance of a pattern.
+type Rule = fn(&Grid) -> Option<Step>;
+
 /// The rules before unique loops, in SE's order.
-const SIMPLE_RULES: [fn(&Grid) -> Option<Step>; 15] = [
+const SIMPLE_RULES: [Rule; 15] = [
     singles::last_cell,
     singles::hidden,
     intersections::direct,
@@ -91,7 +101,7 @@ const SIMPLE_RULES: [fn(&Grid) -> Option<Step>; 15] = [
 ];
 
 /// The rules between unique loops and chains.
-const LARGE_RULES: [fn(&Grid) -> Option<Step>; 5] = [
+const LARGE_RULES: [Rule; 5] = [
     |grid| sets::find(grid, Naked, 4),
     |grid| sets::find(grid, Fish, 4),
     |grid| sets::find(grid, Hidden, 4),
@@ -107,12 +117,7 @@ struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     fn new(puzzle: &Puzzle, budget: &'a Budget) -> Self {
-        let candidates = std::array::from_fn(|cell| {
-            puzzle
-                .allowed(cell)
-                .iter()
-                .fold(0, |mask, digit| mask | 1 << (digit - 1))
-        });
+        let candidates = std::array::from_fn(|cell| mask(puzzle.allowed(cell)));
         let filled = std::array::from_fn(|cell| puzzle.given_digits()[cell] != 0);
         Self {
             grid: Grid::new(&candidates, &filled),
