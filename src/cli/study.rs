@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::batch::Batch;
 use super::exit::Ended;
+use super::output;
 use crate::{Error, Report, Study};
 
 #[derive(clap::Args)]
@@ -89,8 +90,7 @@ pub(super) fn run(args: &Args) -> Ended {
     // Neither result of a long run is lost because the other cannot be written.
     let printed = io::stdout().write_all(text.as_bytes());
     if let Some(path) = &args.chart {
-        std::fs::write(path, report.to_svg())
-            .map_err(|error| Error::new(format!("cannot write {}: {error}", path.display())))?;
+        output::write_file(path, |out| Ok(out.write_all(report.to_svg().as_bytes())?))?;
     }
     printed?;
     Ok(exit)
