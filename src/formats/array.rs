@@ -8,6 +8,8 @@ use super::{Record, grid, json, limits, line};
 use crate::Error;
 
 const OPENERS: [char; 3] = ['[', '{', '('];
+/// What follows an array on its line is read again for each array in it.
+const LONGEST_TAIL: usize = 16 << 10;
 const MOST_ELEMENTS: usize = 200_000;
 
 /// Follows brackets, strings and comments, a character at a time.
@@ -89,9 +91,13 @@ pub(super) fn read(first: &Line, lines: &mut Source, context: &mut Context) -> F
                 .filter(|word| !word.is_empty())
                 .count()
                 <= 50
+            && !line::has_long_run(&text)
             && grid::is_row(&first.text)
             && !is_small_puzzle(&text);
-        if is_row || (is_flat && text.len() < 16) || line::has_long_run(after) {
+        if is_row
+            || (is_flat && text.len() < 16)
+            || (line::has_long_run(after) && start(after.trim_start_matches([' ', ','])).is_none())
+        {
             return None;
         }
     }
@@ -110,13 +116,13 @@ pub(super) fn read(first: &Line, lines: &mut Source, context: &mut Context) -> F
     match rest {
         Ok(Some(after)) => {
             let after = after.trim_start_matches([' ', ',', ';', ')']);
-            if start(after).is_some() {
-                lines.put_back(vec![Line::new(
-                    first.number + text.matches('\n').count(),
-                    after,
-                )]);
-            }
-            Some(records(&text, first.number, context))
+            let mut records = records(&text, first.number, context);
+            match start(after) {
+Some(_) if after.len() > LONGEST_TAIL => records.push(Err(Error::new("too many puzzles follow on this line: put each on its own line, or all in one list"))),
+Some(_) => lines.put_back(vec![Line::new(first.number + text.matches('\n').count(), after)]),
+None => {}
+}
+            Some(records)
         }
         Ok(None) if lines.has_fault() => Some(Vec::new()),
         Ok(None) => one(Err(Error::new(
@@ -151,12 +157,7 @@ fn append(text: &mut String, line: &str, nesting: &mut Nesting) -> Result<Option
         text.push(symbol);
         match nesting.depth {
             0 => {
-                return Ok(Some(
-                    line[at + symbol.len_utf8()..]
-                        .chars()
-                        .take(limits::RECORD >> 6)
-                        .collect(),
-                ));
+                return Ok(Some(line[at + symbol.len_utf8()..].into()));
             }
             depth if depth > limits::NESTING => {
                 return Err(Error::new(format!(

@@ -163,8 +163,8 @@ pub(super) fn read(line: &Line, lines: &mut Source, context: &mut Context) -> Fo
     if line
         .trimmed()
         .trim_matches('"')
-        .to_ascii_lowercase()
-        .starts_with("sep=")
+        .get(..4)
+        .is_some_and(|start| start.eq_ignore_ascii_case("sep="))
     {
         return Some(Vec::new());
     }

@@ -27,7 +27,19 @@ pub(super) fn read(line: &Line, lines: &mut Source, context: &mut Context) -> Fo
     if starts_large_grid(&cells, lines, context) {
         return None;
     }
-    Some(vec![record(line, cells, context)])
+    // A bad first record would look the same, and its answer would be missing.
+    let title = context
+        .heading
+        .unmarked_title()
+        .filter(|_| !context.is_list)
+        .map(excerpt);
+    let record = record(line, cells, context).map(|mut record| {
+        record.warnings.extend(title.map(|title| {
+            format!("the text {title} above is taken as a title, and gets no answer")
+        }));
+        record
+    });
+    Some(vec![record])
 }
 
 /// Reads a line that nothing else can make sense of, so that it gets an answer of its own.
@@ -68,8 +80,11 @@ impl Cells<'_> {
 }
 
 fn find<'a>(text: &'a str, context: &Context) -> Option<Cells<'a>> {
-    if grid::is_border(text.trim()) && text.trim().len() != 81 {
-        return None;
+    // Dashes may be the blanks of an empty puzzle, or of one that is a little off.
+    let is_dashed_puzzle = text.trim().bytes().all(|byte| byte == b'-')
+        && text.trim().len().abs_diff(81) <= if context.is_list { 3 } else { 0 };
+    if grid::is_border(text.trim()) {
+        return is_dashed_puzzle.then_some(Cells::Run(text.trim()));
     }
     let longest_row = context
         .frames

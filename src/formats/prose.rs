@@ -12,6 +12,8 @@ const MOST_COMMENTS: usize = 16;
 pub(super) struct Heading {
     comments: Vec<String>,
     title: Option<String>,
+    /// Whether the title is bare text, with no sign that it is one.
+    is_unmarked: bool,
     /// The last title without its number: "Puzzle" lets "Puzzle 2" pass in a list.
     title_words: Option<String>,
     /// What to say if no puzzle comes at all.
@@ -21,6 +23,10 @@ pub(super) struct Heading {
 impl Heading {
     pub(super) fn is_empty(&self) -> bool {
         self.comments.is_empty() && self.title.is_none()
+    }
+
+    pub(super) fn unmarked_title(&self) -> Option<&str> {
+        self.title.as_deref().filter(|_| self.is_unmarked)
     }
 
     pub(super) fn take(&mut self) -> About {
@@ -67,6 +73,7 @@ pub(super) fn read_comment(line: &Line, _: &mut Source, context: &mut Context) -
     let heading = &mut context.heading;
     let words = line.raw().trim().trim_start_matches(['#', '%', '/', '＃']);
     if text.starts_with('%') {
+        heading.is_unmarked = false;
         heading.title = Some(words.trim().to_owned()).filter(|title| !title.is_empty());
     } else if !text.starts_with("```") && !text.starts_with("#!") {
         if heading.comments.len() == MOST_COMMENTS {
@@ -115,6 +122,7 @@ pub(super) fn read(line: &Line, context: &mut Context) -> Vec<Result<Record, Err
     heading.note_failure(not_a_puzzle(line, context.options.format));
     if !text.starts_with('\\') {
         heading.title = Some(line.raw().trim_matches([',', ';', '"', '\t', ' ']).into());
+        heading.is_unmarked = !text.ends_with(':');
         heading.title_words = Some(words).filter(|words| !words.is_empty());
     }
     Vec::new()

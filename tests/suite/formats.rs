@@ -245,6 +245,7 @@ fn a_bad_line_keeps_its_place() {
         "12.45.7",
         "hello world",
         "4.3E+78",
+        &"-".repeat(80),
         &format!("{}\t1", &LINE[1..]),
         &format!("{},{SOLUTION}", &LINE[2..]),
         &LINE[..40],
@@ -260,6 +261,42 @@ fn a_bad_line_keeps_its_place() {
             "{found:?}"
         );
     }
+}
+
+#[test]
+fn each_element_of_a_list_is_a_record() {
+    let found = read(format!("[\"{LINE}\", \"{}\", \"{HOLLOW}\"]", &LINE[1..]));
+    assert!(
+        found.len() == 3 && found[1].contains("80 cells") && found[2] == HOLLOW,
+        "{found:?}"
+    );
+    let found = read(format!("{{\"puzzle\":\"{LINE}\"}}").repeat(400));
+    assert!(found.last().unwrap().contains("own line"), "{found:?}");
+}
+
+#[test]
+fn a_spreadsheets_faults_name_their_cell() {
+    let sheet = rows(LINE, "c,c,c,c,c,c,c,c,c", "").join("\n");
+    assert_refused(sheet.replacen('7', "#N/A", 1), "r1c5");
+    assert_eq!(
+        read(format!(
+            "Title,,,,,,,,\n,,,,,,,,\n{}",
+            sheet.replacen('\n', "\n# note\n", 1)
+        )),
+        [LINE]
+    );
+    // An empty row above or below: the grid is not known.
+    assert_refused(
+        rows(HOLLOW, "c,c,c,c,c,c,c,c,c", "").join("\n") + "\n,,,,,,,,",
+        "10 rows",
+    );
+}
+
+#[test]
+fn text_above_a_list_is_a_title_and_is_said_to_be() {
+    let record: Record = format!("oops\n{LINE}").parse().unwrap();
+    assert_eq!(record.about.title.as_deref(), Some("oops"));
+    assert!(record.warnings[0].contains("\"oops\""));
 }
 
 #[test]

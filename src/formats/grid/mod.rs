@@ -116,7 +116,13 @@ fn gather(first: Line, lines: &mut Source, context: &Context) -> Vec<Line> {
         if !Table::of(&rows, context).is_short() {
             break;
         }
-        while lines.next_if(|line| row::is_gap(&line.text)).is_some() {}
+        while lines
+            .next_if(|line| {
+                row::is_gap(&line.text)
+                    || (prose::is_comment(line.trimmed()) && !line.text.starts_with('%'))
+            })
+            .is_some()
+        {}
         let Some(next) = lines.next_if(|line| continues(line, rows.last(), context)) else {
             break;
         };

@@ -40,16 +40,15 @@ pub(super) fn unwrap(text: &str) -> &str {
 
 /// A line of a frame. If it is also a row, only the other rows can tell which.
 pub(in crate::formats) fn is_border(text: &str) -> bool {
-    let is_ruled = text.contains("--")
-        || text.contains(['=', '+'])
-        || text.contains(":-")
-        || text.contains("- -");
-    (is_ruled
-        && text
-            .chars()
-            .all(|symbol| "-=+|!*.:', \t#\\/".contains(symbol)))
-        || text.starts_with("\\hline")
-        || text.starts_with("\\cline")
+    let is_ruled = || {
+        ["--", "=", "+", ":-", "- -"]
+            .iter()
+            .any(|rule| text.contains(rule))
+    };
+    let is_drawn = text
+        .bytes()
+        .all(|byte| b"-=+|!*.:', \t#\\/".contains(&byte));
+    (is_drawn && is_ruled()) || text.starts_with("\\hline") || text.starts_with("\\cline")
 }
 
 /// A line that parts two bands or two grids.
@@ -74,7 +73,16 @@ pub(in crate::formats) fn is_row(text: &str) -> bool {
                 .all(|symbol| symbol == '-' || (is_separator(symbol) && !"':".contains(symbol)));
     }
     let is_short = |field: &&str| field.len() <= 2 || label(field).is_some();
-    let is_fielded = |fields: Vec<&str>| fields.len() >= 4 && fields.iter().all(is_short);
+    // One long field beside digits is a bad cell; alone it is a title.
+    let is_fielded = |fields: Vec<&str>| {
+        let (short, long): (Vec<&str>, Vec<&str>) = fields.into_iter().partition(is_short);
+        let has_digit = short.iter().any(|field| field.parse::<u8>().is_ok());
+        match long[..] {
+            [] => short.len() >= 4,
+            [bad] => short.len() >= 8 && has_digit && bad.len() < 16,
+            _ => false,
+        }
+    };
     if delimited(text).is_some_and(is_fielded) || between_bars(text).is_some_and(is_fielded) {
         return true;
     }

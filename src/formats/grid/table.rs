@@ -272,7 +272,7 @@ impl<'a> Table<'a> {
             .count();
         (
             self.good_rows(),
-            self.rows.len() == self.height(),
+            self.rows.len() == self.height() && self.width >= 4,
             even,
             self.width,
         )
@@ -340,6 +340,12 @@ impl<'a> Table<'a> {
             return Some((
                 rows.start,
                 format!("the grid has {count} rows of {width} cells; a multi-grid needs {flags}"),
+            ));
+        }
+        if count == 1 && self.frame.is_none() {
+            return Some((
+                rows.start,
+                format!("this is one line of {width} cells, not the rows of a grid"),
             ));
         }
         for (number, index) in (1..).zip(rows.clone()) {

@@ -33,9 +33,11 @@ pub(super) fn write(parts: &mut Parts) -> Result<String, Error> {
         .as_deref()
         .and_then(|solution| parts.puzzle.geometry().read_line(solution).ok());
     board.extend(solution.map(|digits| ("solution".into(), digits.into())));
+    let packed = lz_str::compress_to_base64(&Value::from(board).to_string());
+    // Chat programs cut the padding off a link, and no reader needs it.
     Ok(format!(
         "https://f-puzzles.com/?load={}\n",
-        lz_str::compress_to_base64(&Value::from(board).to_string())
+        packed.trim_end_matches('=')
     ))
 }
 

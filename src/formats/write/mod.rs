@@ -272,7 +272,7 @@ impl Parts {
             Boxes::None => Some("the lack of boxes".into()),
             _ => Some("these boxes".into()),
         };
-        let layout = shape.layout();
+        let layout = if is_alone { None } else { shape.layout() };
         let grids = (!is_alone && layout.is_none()).then(|| "this arrangement of grids".into());
         let kinds = self
             .puzzle
