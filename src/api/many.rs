@@ -23,7 +23,7 @@ impl Solver {
         check_digits(puzzles)?;
         let mut statuses = Vec::with_capacity(puzzles.len());
         for chunk in puzzles.chunks(CHUNK) {
-            statuses.extend(judge(self.engine, chunk, None, &|| self.budget.clone()));
+            statuses.extend(judge(self.engine, chunk, None, &|| self.budget_left()));
         }
         Ok(statuses)
     }
@@ -42,7 +42,7 @@ impl Solver {
         for chunk in puzzles.chunks(CHUNK) {
             let mut solutions = vec![[0; 81]; chunk.len()];
             let statuses = judge(self.engine, chunk, Some(&mut solutions), &|| {
-                self.budget.clone()
+                self.budget_left()
             });
             let found = statuses.into_iter().zip(solutions);
             answers.extend(
@@ -50,6 +50,15 @@ impl Solver {
             );
         }
         Ok(answers)
+    }
+
+    /// A search first looks at its budget after some work, which would add up over many puzzles.
+    fn budget_left(&self) -> Budget {
+        if self.budget.is_spent() {
+            Budget::unlimited().work(0)
+        } else {
+            self.budget.clone()
+        }
     }
 }
 
@@ -84,11 +93,11 @@ pub(crate) fn judge(
 ) -> Vec<Status> {
     let mut statuses = vec![Status::Unknown; puzzles.len()];
     // The work of one puzzle among others is not the same on every CPU.
-    if engine == Engine::Auto && !budget().limits_work() && !budget().is_spent() {
+    if engine == Engine::Auto && !budget().limits_work() {
         Backend::current().sift(puzzles, &mut statuses, solutions.as_deref_mut());
     }
     for (index, (status, givens)) in statuses.iter_mut().zip(puzzles).enumerate() {
-        if *status == Status::Unknown && !budget().is_spent() {
+        if *status == Status::Unknown {
             let puzzle = Puzzle::from_digits(givens).expect("81 digits up to 9");
             let solved = Solver::new().engine(engine).budget(budget()).solve(&puzzle);
             *status = solved.status;
