@@ -7,12 +7,10 @@
 
 use std::ops::ControlFlow;
 
-use rustc_hash::FxHashMap;
-
 use super::Visitor;
 use crate::budget::{Budget, Meter, Stopped};
 use crate::puzzle::rules::{Part, Primitive};
-use crate::puzzle::{Cand, Digits, Geometry};
+use crate::puzzle::{Cand, Constraint, Digits, Geometry};
 
 /// An index into `nodes`. The first nodes head the columns.
 type Link = u32;
@@ -36,6 +34,17 @@ struct Matrix {
     primaries: usize,
     /// The candidate of each node's row.
     cands: Vec<Cand>,
+    /// The nodes that covers have unlinked, in order. Going back over this list is quicker than
+    /// walking the rings again.
+    unlinked: Vec<Link>,
+    covered: Vec<Link>,
+}
+
+/// A point that the matrix can be restored to.
+#[derive(Clone, Copy)]
+struct Mark {
+    unlinked: usize,
+    covered: usize,
 }
 
 /// The first part of a rule that no exact cover can express.
@@ -69,19 +78,27 @@ pub(super) fn search(
 impl Matrix {
     /// The rows and columns that the `filled` cells leave.
     fn new(geometry: &Geometry, open: &[Digits], filled: &[u8]) -> Self {
-        let is_met = |&constraint: &_| {
-            geometry
-                .members(constraint)
-                .any(|cand| filled[cand.cell] == cand.digit)
+        let slot = |constraint| match constraint {
+            Constraint::Cell(cell) => cell,
+            Constraint::Digit(house, digit) => {
+                filled.len() + house * geometry.size() + usize::from(digit) - 1
+            }
+            Constraint::Rule(_) => unreachable!("a rule is no column"),
         };
-        let columns: FxHashMap<_, Link> = geometry
-            .constraints()
-            .filter(|c| !is_met(c))
-            .zip(0..)
-            .collect();
+        let mut columns = vec![Some(0); filled.len() + geometry.houses().len() * geometry.size()];
+        for cell in geometry.cells().filter(|&cell| filled[cell] != 0) {
+            for met in geometry.constraints_of(Cand::new(cell, filled[cell])) {
+                columns[slot(met)] = None;
+            }
+        }
+        let mut primaries = 0;
+        for column in columns.iter_mut().flatten() {
+            *column = primaries as Link;
+            primaries += 1;
+        }
         // A secondary column, for a digit in a group that is no house, is covered but never chosen.
         let mut groups_of = vec![Vec::new(); filled.len()];
-        let mut count = columns.len();
+        let mut count = primaries;
         for part in geometry.parts() {
             if let Primitive::Distinct { cells } = &part.primitive {
                 cells.iter().for_each(|&cell| groups_of[cell].push(count));
@@ -97,12 +114,16 @@ impl Matrix {
         let mut matrix = Self {
             nodes: (0..count as Link).map(header).collect(),
             lengths: vec![0; count],
-            primaries: columns.len(),
+            primaries,
             cands: vec![Cand::new(0, 0); count],
+            unlinked: Vec::new(),
+            covered: Vec::new(),
         };
         for cell in geometry.cells().filter(|&cell| filled[cell] == 0) {
             for cand in open[cell].iter().map(|digit| Cand::new(cell, digit)) {
-                let primary = geometry.constraints_of(cand).map(|c| columns[&c]);
+                let primary = geometry.constraints_of(cand).map(|c| {
+                    columns[slot(c)].expect("an open candidate meets nothing that is met")
+                });
                 let secondary = (groups_of[cell].iter())
                     .map(|first| (first + usize::from(cand.digit) - 1) as Link);
                 matrix.add_row(cand, primary.chain(secondary));
@@ -154,47 +175,66 @@ impl Matrix {
         Some((start + offset) as Link)
     }
 
+    /// A column left with one row or none by the nodes unlinked from `since` on. Most steps are
+    /// forced by the one before, and then need no look at every column.
+    fn forced_column(&self, since: usize) -> Option<Link> {
+        let key = |&link: &Link| {
+            let column = self.node(link).column;
+            let is_secondary = column as usize >= self.primaries;
+            let length = self.lengths[column as usize] | (u16::from(is_secondary) * COVERED);
+            u64::from(length) << 32 | u64::from(column)
+        };
+        let least = self.unlinked[since..].iter().map(key).min()?;
+        (least >> 32 <= 1).then_some(least as Link)
+    }
+
     /// Takes a column out, and its rows out of all other columns.
     fn cover(&mut self, column: Link) {
-        self.lengths[column as usize] += COVERED;
-        let mut row = self.node(column).down;
+        let (nodes, lengths) = (&mut self.nodes[..], &mut self.lengths[..]);
+        lengths[column as usize] += COVERED;
+        self.covered.push(column);
+        let mut row = nodes[column as usize].down;
         while row != column {
-            let mut link = self.node(row).right;
+            let mut link = nodes[row as usize].right;
             while link != row {
-                let node = self.node(link);
-                self.nodes[node.up as usize].down = node.down;
-                self.nodes[node.down as usize].up = node.up;
-                self.lengths[node.column as usize] -= 1;
+                let node = nodes[link as usize];
+                nodes[node.up as usize].down = node.down;
+                nodes[node.down as usize].up = node.up;
+                lengths[node.column as usize] -= 1;
+                self.unlinked.push(link);
                 link = node.right;
             }
-            row = self.node(row).down;
+            row = nodes[row as usize].down;
         }
     }
 
-    /// Undoes [`Self::cover`]. A row's nodes lie in different columns, so their order is free.
-    fn uncover(&mut self, column: Link) {
-        let mut row = self.node(column).up;
-        while row != column {
-            let mut link = self.node(row).right;
-            while link != row {
-                let node = self.node(link);
-                self.nodes[node.up as usize].down = link;
-                self.nodes[node.down as usize].up = link;
-                self.lengths[node.column as usize] += 1;
-                link = node.right;
-            }
-            row = self.node(row).up;
+    fn mark(&self) -> Mark {
+        Mark {
+            unlinked: self.unlinked.len(),
+            covered: self.covered.len(),
         }
-        self.lengths[column as usize] -= COVERED;
     }
 
-    /// Covers the other columns of a row, and notes them on the trail.
-    fn choose(&mut self, row: Link, trail: &mut Vec<Link>) {
+    /// Undoes the covers since `mark`.
+    fn uncover_to(&mut self, mark: Mark) {
+        let (nodes, lengths) = (&mut self.nodes[..], &mut self.lengths[..]);
+        for link in self.unlinked.drain(mark.unlinked..).rev() {
+            let node = nodes[link as usize];
+            nodes[node.up as usize].down = link;
+            nodes[node.down as usize].up = link;
+            lengths[node.column as usize] += 1;
+        }
+        for column in self.covered.drain(mark.covered..) {
+            lengths[column as usize] -= COVERED;
+        }
+    }
+
+    /// Covers the other columns of a row.
+    fn choose(&mut self, row: Link) {
         let mut link = self.node(row).right;
         while link != row {
             let Node { column, right, .. } = self.node(link);
             self.cover(column);
-            trail.push(column);
             link = right;
         }
     }
@@ -206,36 +246,37 @@ impl Matrix {
         meter: &mut Meter<'_>,
         visit: Visitor<'_>,
     ) -> Result<(), Stopped> {
-        // Each level holds the row being tried (at first its column's header) and the trail's length.
-        let mut levels: Vec<(Link, usize)> = Vec::new();
-        let mut trail = Vec::new();
+        // The rows that are still to be tried, each the next in a column that was covered by then.
+        let mut untried: Vec<(Link, Mark)> = Vec::new();
+        let mut since = 0;
         loop {
             meter.tick()?;
-            match self.shortest_column() {
+            let column = self.forced_column(since).or_else(|| self.shortest_column());
+            since = self.unlinked.len();
+            let first = match column {
                 None if visit(solution) == ControlFlow::Break(()) => return Ok(()),
                 Some(column) if self.lengths[column as usize] > 0 => {
                     self.cover(column);
-                    levels.push((column, trail.len()));
+                    Some(self.node(column).down)
                 }
-                _ => {}
-            }
-            let row = loop {
-                let Some((row, trail_length)) = levels.last_mut() else {
-                    return Ok(());
-                };
-                trail
-                    .drain(*trail_length..)
-                    .rev()
-                    .for_each(|column| self.uncover(column));
-                let Node { down, column, .. } = self.node(*row);
-                if down != column {
-                    *row = down;
-                    break down;
-                }
-                self.uncover(column);
-                levels.pop();
+                _ => None,
             };
-            self.choose(row, &mut trail);
+            let row = match first {
+                Some(row) => row,
+                None => {
+                    let Some((row, mark)) = untried.pop() else {
+                        return Ok(());
+                    };
+                    self.uncover_to(mark);
+                    since = mark.unlinked;
+                    row
+                }
+            };
+            let Node { down, column, .. } = self.node(row);
+            if down != column {
+                untried.push((down, self.mark()));
+            }
+            self.choose(row);
             let cand = self.cands[row as usize];
             solution[cand.cell] = cand.digit;
         }
