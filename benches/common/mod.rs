@@ -10,7 +10,8 @@ use std::process::{Command, Stdio};
 use std::str::FromStr;
 use std::time::Instant;
 
-use testing::{Rng, isomorph, puzzle};
+pub use testing::Rng;
+use testing::{isomorph, puzzle};
 
 pub type Fallible<T> = Result<T, Box<dyn std::error::Error>>;
 

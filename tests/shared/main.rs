@@ -12,4 +12,5 @@ mod exotic;
 mod formats;
 mod ratings;
 mod reglib;
+mod variants;
 mod verdicts;

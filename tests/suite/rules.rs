@@ -149,3 +149,13 @@ fn engines_agree_on_random_mixtures_of_rules() {
         }
     }
 }
+
+#[test]
+fn dancing_links_refuses_what_is_no_exact_cover() {
+    let grid = ".".repeat(16);
+    let count = |rules| ninefold(&["count", "--engine", "dlx", "--rules", rules, &grid], "");
+    assert_eq!(count("anti-knight").stdout, "24\n");
+    let refused = count("non-consecutive");
+    assert_eq!((refused.status, refused.stdout.as_str()), (2, "error\n"));
+    assert!(refused.stderr.contains("the non-consecutive rule is not"));
+}

@@ -35,25 +35,28 @@ impl Automaton {
         accepts: impl Fn(&S) -> bool,
     ) -> Self {
         let mut states = vec![start];
-        let mut moves: Vec<Vec<Vec<(u8, usize)>>> = Vec::new();
+        let (mut moves, mut numbers) = (Vec::new(), FxHashMap::default());
         for position in 0..length {
-            let (mut next, mut numbers) = (Vec::new(), FxHashMap::default());
-            let mut number = |state: S| {
-                *numbers.entry(state).or_insert_with_key(|state| {
-                    next.push(state.clone());
-                    next.len() - 1
-                })
-            };
-            let layer = states.iter().map(|state| {
-                let to = |digit| Some((digit, number(step(state, position, digit)?)));
-                all.iter().filter_map(to).collect()
-            });
-            moves.push(layer.collect());
-            states = next;
+            let (mut next, mut layer) = (Vec::new(), Vec::new());
+            for (state, from) in states.iter().zip(0..) {
+                for digit in all.iter() {
+                    let Some(state) = step(state, position, digit) else {
+                        continue;
+                    };
+                    let to = *numbers.entry(state).or_insert_with_key(|state| {
+                        next.push(state.clone());
+                        next.len() as u32 - 1
+                    });
+                    let digits = Digits::single(digit);
+                    layer.push(Edge { from, to, digits });
+                }
+            }
+            numbers.clear();
+            moves.push((std::mem::replace(&mut states, next).len(), layer));
         }
         let mut classes: Vec<_> = (states.iter().map(|end| accepts(end).then_some(0))).collect();
         let mut layers: Vec<_> = (moves.iter().rev())
-            .map(|layer| merge_states(layer, &mut classes))
+            .map(|(count, layer)| merge_states(*count, layer, &mut classes))
             .collect();
         layers.reverse();
         Self { layers }
@@ -100,24 +103,29 @@ impl Automaton {
 
 /// Merges a layer's states that have the same future. `classes` numbers the next layer's live
 /// states on entry, and this layer's on return.
-fn merge_states(layer: &[Vec<(u8, usize)>], classes: &mut Vec<Option<u32>>) -> Vec<Edge> {
+fn merge_states(count: usize, layer: &[Edge], classes: &mut Vec<Option<u32>>) -> Vec<Edge> {
     let (mut edges, mut known) = (Vec::new(), FxHashMap::default());
-    let class_of = |moves: &Vec<(u8, usize)>| {
-        let mut future: Vec<(u32, Digits)> = Vec::new();
-        for (digit, to) in moves.iter().filter_map(|&(d, to)| Some((d, classes[to]?))) {
+    let (mut own, mut future) = (vec![None; count], Vec::<(u32, Digits)>::new());
+    for leaving in layer.chunk_by(|a, b| a.from == b.from) {
+        future.clear();
+        for edge in leaving {
+            let Some(to) = classes[edge.to as usize] else {
+                continue;
+            };
             match future.iter_mut().find(|(other, _)| *other == to) {
-                Some((_, digits)) => *digits |= Digits::single(digit),
-                None => future.push((to, Digits::single(digit))),
+                Some((_, digits)) => *digits |= edge.digits,
+                None => future.push((to, edge.digits)),
             }
         }
-        let from = known.len() as u32;
-        (!future.is_empty()).then(|| {
-            *known.entry(future).or_insert_with_key(|future| {
+        if !future.is_empty() {
+            own[leaving[0].from as usize] = known.get(&future).copied().or_else(|| {
+                let from = known.len() as u32;
                 edges.extend(future.iter().map(|&(to, digits)| Edge { from, to, digits }));
-                from
-            })
-        })
-    };
-    *classes = layer.iter().map(class_of).collect();
+                known.insert(future.clone(), from);
+                Some(from)
+            });
+        }
+    }
+    *classes = own;
     edges
 }

@@ -42,6 +42,17 @@ fn define(rule: &mut Definer<'_>) -> Result<(), String> {
             .any(|(a, b)| a != b && totals(&sets[a.min(b) + 1..a.max(b)]).contains(&clue.into()))
     });
 
+    // Only fillings that some set of digits completes get a state.
+    let inner = geometry.all_digits().without(1).without(size);
+    let completes = |used: Digits, sum: u16| {
+        let sums = (inner - used)
+            .iter()
+            .fold(1u64, |sums, digit| sums | sums << digit);
+        size > MAX_SIZE_WITH_SETS
+            || sums
+                .checked_shr((clue - sum).into())
+                .is_some_and(|sums| sums & 1 == 1)
+    };
     let step = |state: &Reading, _, digit: u8| match (state, digit == 1 || digit == size) {
         (Reading::Before, true) => Some(Reading::Inside {
             closer: size + 1 - digit,
@@ -53,14 +64,15 @@ fn define(rule: &mut Definer<'_>) -> Result<(), String> {
         }
         (&Reading::Inside { closer, sum, used }, false) => {
             let sum = sum + u16::from(digit);
-            (sum <= clue && !used.contains(digit)).then(|| Reading::Inside {
-                closer,
-                sum,
-                used: match size {
-                    ..=MAX_SIZE_WITH_SETS => used | Digits::single(digit),
-                    _ => used,
-                },
-            })
+            (sum <= clue && !used.contains(digit) && completes(used | Digits::single(digit), sum))
+                .then(|| Reading::Inside {
+                    closer,
+                    sum,
+                    used: match size {
+                        ..=MAX_SIZE_WITH_SETS => used | Digits::single(digit),
+                        _ => used,
+                    },
+                })
         }
         (Reading::After, true) => None,
         (_, false) => Some(state.clone()),

@@ -11,9 +11,10 @@ struct Tally {
     misses: u32,
 }
 
-/// The needed propagators come first, and take turns until they are all done. Only then does an
-/// optional one run.
+/// The quick propagators come first, and take turns until they are all done. Only then does a slow
+/// one run, and after those an optional one.
 pub(super) struct Agenda {
+    quick: usize,
     needed: usize,
     /// Those with a cell that changed since they last ran, as a bit set.
     waiting: Vec<u64>,
@@ -25,10 +26,11 @@ pub(super) struct Agenda {
 
 impl Agenda {
     /// Every propagator waits.
-    pub(super) fn new(needed: usize, count: usize) -> Self {
+    pub(super) fn new(quick: usize, needed: usize, count: usize) -> Self {
         let mut all = vec![0; count.div_ceil(64)];
         (0..count).for_each(|index| all[index / 64] |= 1 << (index % 64));
         Self {
+            quick,
             needed,
             waiting: all.clone(),
             awake: all,
@@ -50,9 +52,7 @@ impl Agenda {
 
     #[inline]
     pub(super) fn pop(&mut self) -> Option<usize> {
-        let onward = self
-            .first_from(self.last)
-            .filter(|&next| next < self.needed);
+        let onward = self.first_from(self.last).filter(|&next| next < self.quick);
         self.last = onward.or_else(|| self.first_from(0))?;
         self.waiting[self.last / 64] &= !(1 << (self.last % 64));
         let runs = &mut self.tallies[self.last].runs;

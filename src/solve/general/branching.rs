@@ -1,10 +1,10 @@
 //! Chooses the next guess: where conflicts have lately been, among options that all say much.
 //!
-//! The options are the digits of a cell, or the few places of a digit in a house. Each candidate
-//! has a *burden*, a running estimate of how much search is left once it is placed.
+//! The options are the digits of a cell, or the places of a digit in a house. Each candidate
+//! has a *burden*, a running estimate of how much search is left once it is placed. Only exactly
+//! rounded arithmetic is used, so that every CPU makes the same guesses.
 
 use super::plan::Plan;
-use super::sets::tally;
 use super::store::{Mask, Store, is_single};
 use crate::puzzle::bits;
 
@@ -17,16 +17,33 @@ const FIRST_BURDEN: f32 = 0.3;
 const FAILED_BURDEN: f32 = 0.05;
 /// The number of changed cells that halves a burden.
 const HALVING_CHANGES: f32 = 20.0;
-/// The weight of the latest trial in a burden.
-const LEARNING_RATE: f32 = 0.125;
+/// The conflicts between two updates of the digits' factors.
+const DIGIT_INTERVAL: u64 = 64;
+
+const LANES: usize = 4;
+const MAX_VECTORS: usize = 32 / LANES;
+/// Four bits as four numbers.
+static ONES: [[f32; LANES]; 16] = {
+    let (mut ones, mut index) = ([[0.0; LANES]; 16], 0);
+    while index < 16 * LANES {
+        ones[index / LANES][index % LANES] = ((index / LANES) >> (index % LANES) & 1) as f32;
+        index += 1;
+    }
+    ones
+};
 
 pub(super) struct Branching<'a> {
     plan: &'a Plan,
     /// Each cell's share in recent conflicts.
     scores: Vec<f32>,
     bump: f32,
-    /// By cell and digit.
+    /// By cell and digit, with room to read a whole vector at the end.
     burdens: Vec<f32>,
+    /// Each digit's share in recent conflicts.
+    digit_scores: [f32; 32],
+    /// What each digit's burdens are multiplied by: less for a higher score.
+    digit_factors: [f32; 32],
+    conflicts: u64,
 }
 
 impl<'a> Branching<'a> {
@@ -35,24 +52,49 @@ impl<'a> Branching<'a> {
             plan,
             scores: plan.interest.clone(),
             bump: FIRST_BUMP,
-            burdens: vec![FIRST_BURDEN; plan.size * plan.interest.len()],
+            digit_scores: [10.0; 32],
+            digit_factors: [1.0; 32],
+            conflicts: 0,
+            burdens: vec![FIRST_BURDEN; plan.size * plan.interest.len() + LANES],
         }
     }
 
-    /// Notes how many changes followed when a cell kept `digits`, or `None` for a conflict.
-    pub(super) fn note_effect(&mut self, cell: u32, digits: Mask, changes: Option<usize>) {
+    pub(super) fn conflicts(&self) -> u64 {
+        self.conflicts
+    }
+
+    /// Notes how many changes followed when a cell kept `digits`, or `None` for a conflict. `rate`
+    /// is the weight of this trial in the burden.
+    pub(super) fn note_effect(
+        &mut self,
+        cell: u32,
+        digits: Mask,
+        changes: Option<usize>,
+        rate: f32,
+    ) {
         if is_single(digits) {
             let left = |changes| HALVING_CHANGES / (HALVING_CHANGES + changes as f32);
             let index = cell as usize * self.plan.size + digits.trailing_zeros() as usize;
             let burden = &mut self.burdens[index];
-            *burden += (changes.map_or(FAILED_BURDEN, left) - *burden) * LEARNING_RATE;
+            *burden += (changes.map_or(FAILED_BURDEN, left) - *burden) * rate;
         }
     }
 
-    /// Filled cells share the blame too: it is they that should be chosen early.
-    pub(super) fn blame(&mut self, cells: &[u32]) {
+    /// Filled cells share the blame too: it is they, and their digits, that should be chosen early.
+    pub(super) fn blame(&mut self, store: &Store, cells: &[u32]) {
         for &cell in cells {
             self.scores[cell as usize] += self.bump / cells.len() as f32;
+            let digits = store.get(cell);
+            if digits.is_power_of_two() {
+                self.digit_scores[digits.trailing_zeros() as usize] += 1.0;
+            }
+        }
+        self.conflicts += 1;
+        if self.conflicts.is_multiple_of(DIGIT_INTERVAL) {
+            for (score, factor) in self.digit_scores.iter_mut().zip(&mut self.digit_factors) {
+                *factor = score.sqrt().recip();
+                *score = *score * 0.95 + 0.5;
+            }
         }
         self.bump *= BUMP_GROWTH;
         if self.bump > 1e20 {
@@ -63,7 +105,7 @@ impl<'a> Branching<'a> {
 
     #[inline]
     fn burden(&self, cell: u32, bit: usize) -> f32 {
-        self.burdens[cell as usize * self.plan.size + bit]
+        self.burdens[cell as usize * self.plan.size + bit] * self.digit_factors[bit]
     }
 
     /// A cell and a digit to try there, unless every cell is filled.
@@ -79,7 +121,7 @@ impl<'a> Branching<'a> {
         }
         let cell = best?;
         // Until the first conflict nothing is known that would repay a look at the houses.
-        let in_house = (self.bump != FIRST_BUMP).then(|| self.choose_in_house(store, best_merit));
+        let in_house = (self.conflicts > 0).then(|| self.choose_in_house(store, best_merit));
         in_house.flatten().or_else(|| {
             let lighter =
                 |&a: &usize, &b: &usize| self.burden(cell, a).total_cmp(&self.burden(cell, b));
@@ -87,22 +129,38 @@ impl<'a> Branching<'a> {
         })
     }
 
-    /// A place of the digit with two or three places in a house that has most merit, if that is
-    /// more than `best_merit`.
+    /// A place of the digit in a house that has most merit, if that is more than `best_merit`.
     fn choose_in_house(&self, store: &Store, mut best_merit: f32) -> Option<(u32, Mask)> {
-        let mut best = None;
+        let (mut best, size) = (None, self.plan.size);
         for cells in (0..self.plan.house_count).map(|house| self.plan.cells_of(house)) {
-            let [_, two, three, four] = tally(store, cells);
-            for bit in bits(two & !four) {
-                let (mut burden, mut score) = (0.0, 0.0);
-                for &cell in cells {
-                    let is_place = (store.get(cell) >> bit & 1) as f32;
-                    burden += is_place * self.burden(cell, bit);
-                    score += is_place * self.scores[cell as usize];
+            // For each digit, over its places: their burdens, their scores and their number.
+            let mut totals = [[[0.0; LANES]; 3]; MAX_VECTORS];
+            let totals = &mut totals[..size.div_ceil(LANES)];
+            let mut open = 0;
+            for &cell in cells {
+                let digits = store.get(cell);
+                open |= if is_single(digits) { 0 } else { digits };
+                let score = self.scores[cell as usize];
+                let own = &self.burdens[cell as usize * size..][..totals.len() * LANES];
+                for ((total, own), shift) in totals
+                    .iter_mut()
+                    .zip(own.as_chunks::<LANES>().0)
+                    .zip((0..).step_by(LANES))
+                {
+                    let is_place = &ONES[(digits >> shift) as usize % ONES.len()];
+                    for lane in 0..LANES {
+                        total[0][lane] += is_place[lane] * own[lane];
+                        total[1][lane] += is_place[lane] * score;
+                        total[2][lane] += is_place[lane];
+                    }
                 }
-                let merit = score / ((2 + (three >> bit & 1)) as f32 * burden * burden);
-                if merit > best_merit {
-                    (best, best_merit) = (Some((cells, 1 << bit)), merit);
+            }
+            for bit in bits(open) {
+                let [burden, score, count] = totals[bit / LANES].map(|total| total[bit % LANES]);
+                let burden = burden * self.digit_factors[bit];
+                if score > best_merit * count * burden * burden {
+                    (best, best_merit) =
+                        (Some((cells, 1 << bit)), score / (count * burden * burden));
                 }
             }
         }

@@ -1,18 +1,12 @@
-//! Sums that follow from the stated ones: the rule of 45, and neighbouring sums taken together.
+//! What follows from houses and sums taken together: the rule of 45 and the law of leftovers.
 
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
+use super::equation::Equation;
 use crate::puzzle::rules::Term;
-use crate::puzzle::{Cell, CellId, CellSet, Geometry, HouseId, HouseKind};
-
-/// The digits, each times its weight, add up to the total.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) struct Equation {
-    pub(super) terms: Vec<Term>,
-    pub(super) total: i32,
-}
+use crate::puzzle::{Boxes, Cell, CellId, CellSet, Geometry, HouseId, HouseKind};
 
 /// A derived sum is kept if it has this few cells, or twice as many and little slack.
 const SHORT: usize = 7;
@@ -23,105 +17,36 @@ const LEAST_GAIN: i32 = 4;
 /// How many sums are tried for joining.
 const MAX_MERGED: usize = 24;
 
-type Group = (i32, SmallVec<[CellId; 9]>);
-
-impl Equation {
-    /// In a normal form, so that equal equations compare equal.
-    pub(super) fn new(mut terms: Vec<Term>, mut total: i32) -> Self {
-        terms.sort_unstable();
-        if terms.first().is_some_and(|term| term.weight < 0) {
-            terms.iter_mut().for_each(|term| term.weight = -term.weight);
-            total = -total;
-        }
-        Self { terms, total }
-    }
-
-    /// Splits the cells into large groups of peers, each with one weight.
-    pub(super) fn groups(&self, geometry: &Geometry) -> Vec<Group> {
-        let mut best = self.groups_from(geometry, None);
-        if best.len() > 1 && self.terms.len() > 3 {
-            let merit = |groups: &Vec<Group>| {
-                groups
-                    .iter()
-                    .map(|group| group.1.len().pow(2))
-                    .sum::<usize>()
-            };
-            for kind in [HouseKind::Box, HouseKind::Row, HouseKind::Column] {
-                best = std::cmp::max_by_key(self.groups_from(geometry, Some(kind)), best, merit);
-            }
-        }
-        best
-    }
-
-    /// Takes the fullest house, of one kind or of any, again and again, with the cells that see all of it.
-    fn groups_from(&self, geometry: &Geometry, kind: Option<HouseKind>) -> Vec<Group> {
-        let (mut left, mut groups) = (self.terms.clone(), Vec::new());
-        let mut places: SmallVec<[(HouseId, i32); 64]> = SmallVec::new();
-        while let Some(first) = left.first() {
-            places.clear();
-            for term in &left {
-                let houses = geometry
-                    .houses_of(term.cell)
-                    .iter()
-                    .map(|&(house, _)| house);
-                let fitting = houses
-                    .filter(|&house| kind.is_none_or(|kind| geometry.house(house).kind == kind));
-                places.extend(fitting.map(|house| (house, term.weight)));
-            }
-            places.sort_unstable();
-            let fullest = places
-                .chunk_by(|a, b| a == b)
-                .max_by_key(|run| run.len())
-                .map(|run| run[0]);
-            let (weight, mut members): Group = match fullest {
-                Some((house, weight)) => {
-                    let inside = left.iter().filter(|term| {
-                        term.weight == weight && geometry.house(house).set.contains(term.cell)
-                    });
-                    (weight, inside.map(|term| term.cell).collect())
-                }
-                None => (first.weight, SmallVec::from_slice(&[first.cell])),
-            };
-            for term in left.iter().filter(|term| term.weight == weight) {
-                // More peers than digits cannot be filled; in two groups they cannot either.
-                if members.len() < geometry.size()
-                    && members.iter().all(|&cell| geometry.sees(cell, term.cell))
-                {
-                    members.push(term.cell);
-                }
-            }
-            left.retain(|term| !members.contains(&term.cell));
-            groups.push((weight, members));
-        }
-        groups
-    }
-
-    /// How far the total is from the nearer end of what the cells can make. Less says more.
-    fn slack(&self, geometry: &Geometry) -> i32 {
-        let (mut least, mut greatest) = (0, 0);
-        for (weight, cells) in self.groups(geometry) {
-            let count = cells.len() as i32;
-            let low = count * (count + 1) / 2;
-            let ends = [low, count * (geometry.size() as i32 + 1) - low].map(|sum| sum * weight);
-            least += ends[0].min(ends[1]);
-            greatest += ends[0].max(ends[1]);
-        }
-        (self.total - least).min(greatest - self.total)
-    }
-}
-
 /// An equation being built, with a weight for every cell.
 struct Ledger<'a> {
     sums: &'a [Equation],
     /// The sums that each cell is in.
-    sums_of: Vec<SmallVec<[u32; 2]>>,
+    sums_of: Vec<SmallVec<[usize; 2]>>,
     weights: Vec<i32>,
     cells: Vec<CellId>,
-    total: i32,
-    near: Vec<u32>,
+    /// The indices of the sums that meet the houses.
+    near: CellSet,
 }
 
-impl Ledger<'_> {
+fn house_total(geometry: &Geometry) -> i32 {
+    (1..=geometry.size() as i32).sum()
+}
+
+impl<'a> Ledger<'a> {
+    fn new(geometry: &Geometry, sums: &'a [Equation]) -> Self {
+        let mut sums_of = vec![SmallVec::new(); geometry.cells().len()];
+        for (sum, index) in sums.iter().zip(0..) {
+            (sum.terms.iter()).for_each(|term| sums_of[term.cell].push(index));
+        }
+        Self {
+            sums,
+            weights: vec![0; sums_of.len()],
+            sums_of,
+            cells: Vec::new(),
+            near: CellSet::default(),
+        }
+    }
+
     /// What is left of some houses' total once the sums that lie in them are taken away: their
     /// innies. With `outies`, sums that lie mostly in them are taken away too.
     fn remainder(
@@ -130,20 +55,22 @@ impl Ledger<'_> {
         houses: &[HouseId],
         outies: bool,
     ) -> Option<Equation> {
-        let size = geometry.size() as i32;
-        self.total = houses.len() as i32 * size * (size + 1) / 2;
+        let mut total = houses.len() as i32 * house_total(geometry);
         for &cell in houses
             .iter()
             .flat_map(|&house| &geometry.house(house).cells)
         {
             self.weights[cell] += 1;
             self.cells.push(cell);
-            self.near.extend_from_slice(&self.sums_of[cell]);
+            self.sums_of[cell]
+                .iter()
+                .for_each(|&sum| self.near.insert(sum));
         }
-        self.near.sort_unstable();
-        self.near.dedup();
         let mut is_new = false;
-        for sum in self.near.drain(..).map(|index| &self.sums[index as usize]) {
+        for sum in std::mem::take(&mut self.near)
+            .iter()
+            .map(|index| &self.sums[index])
+        {
             for sign in [1, -1] {
                 let gain = |term: &Term| {
                     let weight = self.weights[term.cell];
@@ -155,7 +82,7 @@ impl Ledger<'_> {
                         self.weights[term.cell] -= sign * term.weight;
                         self.cells.push(term.cell);
                     }
-                    self.total -= sign * sum.total;
+                    total -= sign * sum.total;
                     is_new = true;
                     break;
                 }
@@ -166,7 +93,7 @@ impl Ledger<'_> {
             (weight != 0).then_some(Term { cell, weight })
         };
         let terms = self.cells.drain(..).filter_map(take).collect();
-        is_new.then(|| Equation::new(terms, self.total))
+        is_new.then(|| Equation::new(terms, total))
     }
 }
 
@@ -204,69 +131,111 @@ pub(super) fn derive_sums(geometry: &Geometry, sums: &[Equation]) -> Vec<Equatio
     if sums.is_empty() {
         return Vec::new();
     }
-    let mut sums_of = vec![SmallVec::new(); geometry.cells().len()];
-    for (sum, index) in sums.iter().zip(0..) {
-        (sum.terms.iter()).for_each(|term| sums_of[term.cell].push(index));
-    }
-    let mut ledger = Ledger {
-        sums,
-        weights: vec![0; sums_of.len()],
-        sums_of,
-        cells: Vec::new(),
-        total: 0,
-        near: Vec::new(),
+    let mut ledger = Ledger::new(geometry, sums);
+    let mut derived = (0..geometry.houses().len())
+        .filter_map(|house| ledger.remainder(geometry, &[house], false))
+        .collect_vec();
+    let is_useful = |equation: &Equation| {
+        let length = equation.terms.len();
+        length <= SHORT || length <= 2 * SHORT && equation.slack(geometry) <= TIGHT
     };
-    let mut derived = Vec::new();
     for stack in stacks(geometry) {
-        for outies in [false, true] {
-            let Some(equation) = ledger.remainder(geometry, &stack, outies) else {
+        derived.extend(ledger.remainder(geometry, &stack, true).filter(is_useful));
+    }
+    derived.extend(merged(geometry, sums));
+    let mut seen: FxHashSet<&Equation> = sums.iter().collect();
+    let is_news = |equation: &&Equation| !equation.terms.is_empty() || equation.total != 0;
+    let news = derived
+        .iter()
+        .filter(is_news)
+        .filter(|&equation| seen.insert(equation));
+    news.cloned()
+        .sorted_by_key(|equation| equation.terms.len())
+        .collect()
+}
+
+/// Where lines and irregular houses nearly coincide: the innies and the outies, which hold the same
+/// digits. Without outies, the innies are a house that nobody drew.
+pub(super) fn leftovers(geometry: &Geometry) -> Vec<[Vec<CellId>; 2]> {
+    let is_jigsaw = matches!(geometry.shape().boxes(), Boxes::Regions(_));
+    let mut found = Vec::new();
+    for kind in [HouseKind::Box, HouseKind::Extra] {
+        let houses = geometry.houses_of_kind(kind);
+        if houses.len() <= 2 || kind == HouseKind::Box && !is_jigsaw {
+            continue;
+        }
+        let total = house_total(geometry);
+        let sum = |house| {
+            let cells = geometry.house(house).cells.iter();
+            Equation::new(cells.map(|&cell| Term { cell, weight: 1 }).collect(), total)
+        };
+        let sums = houses.map(sum).collect_vec();
+        let mut ledger = Ledger::new(geometry, &sums);
+        for stack in stacks(geometry) {
+            let Some(rest) = ledger.remainder(geometry, &stack, true) else {
                 continue;
             };
-            let length = equation.terms.len();
-            let is_useful = stack.len() == 1 && !outies
-                || length <= SHORT
-                || length <= 2 * SHORT && equation.slack(geometry) <= TIGHT;
-            if is_useful && (length > 0 || equation.total != 0) {
-                derived.push(equation);
+            let side = |weight| {
+                let terms = rest.terms.iter().filter(|term| term.weight == weight);
+                terms.map(|term| term.cell).collect_vec()
+            };
+            let (innies, outies) = (side(1), side(-1));
+            let is_useful = match rest.total {
+                0 => (1..=geometry.size()).contains(&innies.len()),
+                _ => rest.total == total && outies.is_empty(),
+            };
+            if is_useful && innies.len() + outies.len() == rest.terms.len() {
+                found.push([innies, outies]);
             }
         }
     }
-    derived.extend(merged(geometry, sums));
-    let mut seen: FxHashSet<Equation> = sums.iter().cloned().collect();
-    derived.retain(|equation| seen.insert(equation.clone()));
-    derived.sort_by_key(|equation| equation.terms.len());
-    derived
+    found.into_iter().unique().collect()
 }
 
 /// Sums whose digits may repeat can say more together, when cells of one must differ from cells
 /// of the other.
 fn merged(geometry: &Geometry, sums: &[Equation]) -> Vec<Equation> {
+    struct Piece {
+        sum: Equation,
+        cells: CellSet,
+        slack: i32,
+    }
+    let piece = |sum: Equation| Piece {
+        cells: sum.terms.iter().map(|term| term.cell).collect(),
+        slack: sum.slack(geometry),
+        sum,
+    };
+    let join = |one: &Piece, other: &Piece| {
+        let sees_other = |&cell: &CellId| geometry.peers(cell).intersects(&other.cells);
+        if one.cells.intersects(&other.cells) || one.cells.iter().filter(sees_other).count() < 3 {
+            return None;
+        }
+        let terms = [&one.sum.terms[..], &other.sum.terms].concat();
+        let both = piece(Equation::new(terms, one.sum.total + other.sum.total));
+        let gain = one.slack + other.slack - both.slack;
+        let pays = gain >= LEAST_GAIN && both.slack <= one.slack.max(other.slack) + TIGHT;
+        pays.then_some((both.slack - gain, both))
+    };
     let is_loose = |sum: &&Equation| {
         sum.terms.iter().all(|term| term.weight == 1) && sum.groups(geometry).len() > 1
     };
-    let cells = |sum: &Equation| sum.terms.iter().map(|term| term.cell).collect::<CellSet>();
-    let mut pool = (sums.iter().filter(is_loose).take(MAX_MERGED))
-        .map(|sum| (sum.clone(), cells(sum), sum.slack(geometry)))
-        .collect_vec();
-    let mut merged = Vec::new();
-    loop {
-        let joins = (0..pool.len()).array_combinations().filter_map(|[a, b]| {
-            let (one, other) = (&pool[a], &pool[b]);
-            if one.1.intersects(&other.1) {
-                return None;
-            }
-            let terms = [&one.0.terms[..], &other.0.terms].concat();
-            let both = Equation::new(terms, one.0.total + other.0.total);
-            let slack = both.slack(geometry);
-            let gain = one.2 + other.2 - slack;
-            let pays = gain >= LEAST_GAIN && slack <= one.2.max(other.2) + TIGHT;
-            pays.then_some((slack - gain, a, b, both, slack))
-        });
-        let Some((_, a, b, both, slack)) = joins.min_by_key(|join| join.0) else {
-            return merged;
-        };
-        pool.swap_remove(b);
-        pool[a] = (both.clone(), cells(&both), slack);
-        merged.push(both);
+    let loose = sums.iter().filter(is_loose).take(MAX_MERGED);
+    let mut pool = loose.cloned().map(piece).collect_vec();
+    let (stated, mut offers, mut used) = (pool.len(), Vec::<(i32, _, _, _)>::new(), Vec::new());
+    for newest in 0.. {
+        if newest == pool.len() {
+            offers.retain(|(_, a, b, _)| !used.contains(a) && !used.contains(b));
+            let Some(best) = offers.iter().position_min_by_key(|offer| offer.0) else {
+                break;
+            };
+            let (_, a, b, both) = offers.swap_remove(best);
+            used.extend([a, b]);
+            pool.push(both);
+        }
+        for other in (0..newest).filter(|other| !used.contains(other)) {
+            let offer = join(&pool[newest], &pool[other]);
+            offers.extend(offer.map(|(cost, both)| (cost, other, newest, both)));
+        }
     }
+    pool.drain(stated..).map(|piece| piece.sum).collect()
 }

@@ -8,6 +8,7 @@
 mod agenda;
 mod branching;
 mod derived;
+mod equation;
 mod learner;
 mod paths;
 mod plan;
@@ -62,7 +63,7 @@ impl Turns {
     /// cells it repeats its failures in one corner for each choice in another.
     fn suiting(geometry: &Geometry) -> Self {
         let (turns, share) = match geometry.cells().len() {
-            ..=81 => (4, 15),
+            ..=81 => (6, 8),
             82..=256 => (2, 300),
             _ => (1, 3000),
         };

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use itertools::Itertools;
 use smallvec::SmallVec;
 
-use super::derived::{Equation, derive_sums};
+use super::derived::{derive_sums, leftovers};
+use super::equation::Equation;
 use super::paths::Graph;
 use super::sets::{Sets, pack};
 use super::store::{Mask, Store};
@@ -67,6 +68,8 @@ pub(super) enum Propagator {
     Sum(Sum),
     Combination(Vec<u32>, Vec<Sets>),
     Automaton(Graph),
+    /// The cells before the index hold the same digits as those from it on.
+    SameDigits(Vec<u32>, usize),
     /// Locked candidates from the house whose hidden singles are that propagator.
     Pointing(usize),
 }
@@ -86,7 +89,8 @@ pub(super) struct Plan {
     pub(super) partners: Vec<Partners>,
     /// The houses in their order, the rules' parts, and then those that only save search.
     pub(super) propagators: Vec<Propagator>,
-    /// How many propagators come from houses and parts.
+    /// How many propagators come from houses and parts: without automata, and with them.
+    pub(super) quick: usize,
     pub(super) needed: usize,
     /// Each cell's propagators, as words of a bit set with their indices.
     pub(super) watchers: Lists<(u32, u64)>,
@@ -124,6 +128,7 @@ impl Plan {
             arcs,
             partners,
             propagators: Vec::new(),
+            quick: 0,
             needed: 0,
             watchers: Lists::new(std::iter::empty::<[_; 0]>()),
             derived: Vec::new(),
@@ -164,7 +169,20 @@ impl Plan {
                 }
             });
         }
+        let is_slow = |propagator: &Propagator| matches!(propagator, Propagator::Automaton(_));
+        all.sort_by_key(is_slow);
+        self.quick = all.partition_point(|propagator| !is_slow(propagator));
         self.needed = all.len();
+        all.extend(
+            leftovers(geometry)
+                .into_iter()
+                .map(|[innies, outies]| match outies[..] {
+                    [] => Propagator::House(ids(&innies)),
+                    _ => {
+                        Propagator::SameDigits(ids(&[&innies[..], &outies].concat()), innies.len())
+                    }
+                }),
+        );
         self.derived = derive_sums(geometry, &sums);
         all.extend(self.derived.iter().map(compile));
         all.extend((0..self.house_count).map(Propagator::Pointing));
@@ -199,7 +217,9 @@ impl Plan {
     #[inline]
     pub(super) fn cells_of(&self, propagator: usize) -> &[u32] {
         match &self.propagators[propagator] {
-            Propagator::House(cells) | Propagator::Combination(cells, _) => cells,
+            Propagator::House(cells)
+            | Propagator::Combination(cells, _)
+            | Propagator::SameDigits(cells, _) => cells,
             Propagator::Sum(sum) => &sum.cells,
             Propagator::Automaton(graph) => &graph.cells,
             &Propagator::Pointing(house) => self.cells_of(house),

@@ -6,7 +6,7 @@
 use super::agenda::Agenda;
 use super::paths::Paths;
 use super::plan::{Plan, Propagator};
-use super::sets::{choose_set, hidden_singles, tally};
+use super::sets::{choose_set, hidden_singles, same_digits, tally};
 use super::store::{Conflict, Mask, Outcome, Store, is_single};
 
 pub(super) struct Propagation<'a> {
@@ -33,7 +33,7 @@ impl<'a> Propagation<'a> {
         Self {
             plan,
             store,
-            agenda: Agenda::new(plan.needed, plan.propagators.len()),
+            agenda: Agenda::new(plan.quick, plan.needed, plan.propagators.len()),
             read: 0,
             lost: vec![plan.all; plan.house_count],
             read_for_lost: 0,
@@ -74,6 +74,10 @@ impl<'a> Propagation<'a> {
                 Propagator::Combination(cells, sets) => {
                     *work += 4;
                     choose_set(plan, store, cells, sets)?;
+                }
+                Propagator::SameDigits(cells, middle) => {
+                    *work += 2;
+                    same_digits(store, cells.split_at(*middle));
                 }
                 Propagator::Automaton(graph) => self.paths.follow(store, index, graph, work)?,
                 &Propagator::Pointing(house) => {

@@ -43,6 +43,14 @@ pub(super) fn hidden_singles(store: &mut Store, cells: &[u32], needed: Mask) -> 
     Ok(())
 }
 
+/// Both lists of cells hold the same digits.
+pub(super) fn same_digits(store: &mut Store, (one, other): (&[u32], &[u32])) {
+    let common = tally(store, one)[0] & tally(store, other)[0];
+    for &cell in one.iter().chain(other) {
+        store.keep(cell, common);
+    }
+}
+
 /// Sets of digits, side by side so that the compiler can use vectors. Spare lanes hold 0.
 pub(super) type Sets = [Mask; LANES];
 const LANES: usize = 4;

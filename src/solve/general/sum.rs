@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::derived::Equation;
+use super::equation::Equation;
 use super::plan::Plan;
 use super::sets::{Sets, choose_set, hidden_singles, pack};
 use super::store::{Conflict, Mask, Outcome, Store, digit_of, is_single, lowest};
