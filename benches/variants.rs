@@ -249,7 +249,7 @@ fn cadical(program: &Path, puzzle: &Puzzle) -> Fallible<Run> {
         let output = String::from_utf8(Command::new(program).arg(file.path()).output()?.stdout)?;
         let time = (output
             .lines()
-            .find(|line| line.contains("total process time")))
+            .find(|line| line.contains("total process time since")))
         .and_then(|line| line.split_whitespace().nth_back(1));
         seconds += time.ok_or("CaDiCaL gave no time")?.parse::<f64>()?;
         if output.contains("s UNSATISFIABLE") {

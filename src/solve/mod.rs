@@ -86,6 +86,11 @@ impl Engine {
         budget: &Budget,
         visit: Visitor<'_>,
     ) -> Result<(), Stopped> {
+        // No search could afford to find this out for itself.
+        let is_overfull = |part: &Part| part.primitive.peers().len() > geometry.size();
+        if geometry.parts().iter().any(is_overfull) {
+            return Ok(());
+        }
         match self {
             Self::Auto if is_classic_but_for_candidates(geometry) => {
                 let domains = restricted(geometry, domains);

@@ -21,6 +21,9 @@ pub(super) struct PartClauses<'a, F> {
 
 impl<F: ExtendFormula> PartClauses<'_, F> {
     pub(super) fn add(&mut self, primitive: &Primitive) {
+        if primitive.peers().len() > self.geometry.size() {
+            return self.implies(&[], []);
+        }
         for [&a, &b] in primitive.peers().iter().array_combinations() {
             if self.geometry.shared_house(a, b).is_none() {
                 for digit in (self.open[a] & self.open[b]).iter() {
@@ -83,9 +86,23 @@ impl<F: ExtendFormula> PartClauses<'_, F> {
         if is_cage && let Some(sets) = combinations(all, cells.len(), total, MAX_SETS) {
             return self.combination(&cells, &sets);
         }
+        // The least and the greatest sum of the cells from each position on.
+        let mut rests = vec![(0, 0); terms.len() + 1];
+        for (position, term) in terms.iter().enumerate().rev() {
+            let values = open[term.cell]
+                .iter()
+                .map(|digit| term.weight * i32::from(digit));
+            let (least, greatest) = values.minmax().into_option().unwrap_or_default();
+            rests[position] = (
+                rests[position + 1].0 + least,
+                rests[position + 1].1 + greatest,
+            );
+        }
         let add = |&sum: &i32, position: usize, digit: u8| {
-            let Term { cell, weight } = terms[position];
-            (open[cell].contains(digit)).then(|| sum + weight * i32::from(digit))
+            let (Term { cell, weight }, (least, greatest)) = (terms[position], rests[position + 1]);
+            let sum = sum + weight * i32::from(digit);
+            (open[cell].contains(digit) && (least..=greatest).contains(&(total - sum)))
+                .then_some(sum)
         };
         let automaton = Automaton::new(cells.len(), all, 0, add, |&sum| sum == total);
         if cells.is_empty() && total != 0 {

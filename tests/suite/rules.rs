@@ -6,7 +6,7 @@ use ninefold::{
     Boxes, Cell, Engine, Grid, Layout, Puzzle, Rule, RuleKind, Selection, Shape, Solver, ValueUse,
 };
 
-use crate::common::{Rng, assert_sound};
+use crate::common::{Rng, assert_sound, ninefold};
 
 /// A king's walk within the first grid.
 fn walk(size: usize, length: usize, rng: &mut Rng) -> Vec<Cell> {
@@ -158,4 +158,14 @@ fn dancing_links_refuses_what_is_no_exact_cover() {
     let refused = count("non-consecutive");
     assert_eq!((refused.status, refused.stdout.as_str()), (2, "error\n"));
     assert!(refused.stderr.contains("the non-consecutive rule is not"));
+}
+
+#[test]
+fn more_cells_that_differ_than_digits_have_no_solution_at_once() {
+    let cells = (0..30).map(|index| Cell::new(1 + index / 16, 1 + index % 16));
+    for kind in [RuleKind::Cage, RuleKind::Renban] {
+        let rule = Rule::new(kind).with_cells(cells.clone());
+        let puzzle = Puzzle::new(Shape::square(16), vec![rule], &[0; 256]).unwrap();
+        assert_engines_find(&puzzle, &HashSet::new());
+    }
 }

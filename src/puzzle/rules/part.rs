@@ -97,9 +97,4 @@ impl Relation {
     pub(crate) fn is_less(&self) -> bool {
         (self.partners[1].iter().enumerate()).all(|(index, &lower)| lower == Digits::up_to(index))
     }
-
-    /// Whether it forbids equal digits.
-    pub(crate) fn separates(&self) -> bool {
-        (self.partners[0].iter().zip(1..)).all(|(partners, digit)| !partners.contains(digit))
-    }
 }
