@@ -4,6 +4,7 @@ mod batch;
 mod canon;
 mod certificate;
 mod check;
+mod completions;
 mod convert;
 mod count;
 mod dedupe;
@@ -13,6 +14,7 @@ mod exit;
 mod explain;
 mod hint;
 mod input;
+mod man;
 mod minimize;
 mod output;
 mod rate;
@@ -74,6 +76,10 @@ enum Command {
     Shuffle(shuffle::Args),
     /// Write each puzzle in another format
     Convert(convert::Args),
+    /// Print a script that completes these commands in a shell
+    Completions(completions::Args),
+    /// Print the man page, or write one for each command
+    Man(man::Args),
 }
 
 /// Runs the command with these arguments, the first being the program's name, and returns its
@@ -119,6 +125,8 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Dedupe(args) => dedupe::run(&args),
         Command::Shuffle(args) => shuffle::run(&args),
         Command::Convert(args) => convert::run(&args),
+        Command::Completions(args) => completions::run(&args, Cli::command()),
+        Command::Man(args) => man::run(&args, Cli::command()),
     };
     ended.unwrap_or_else(exit::Failure::report) as u8
 }

@@ -38,7 +38,9 @@ impl Scan {
             if grids.is_empty() {
                 grids.reserve(bytes.len() / (rest.len() - next.len()));
             }
-            if !read_digits(cells, grids.push_mut([0; 81])) {
+            let last = grids.len();
+            grids.push([0; 81]);
+            if !read_digits(cells, &mut grids[last]) {
                 grids.pop();
                 break;
             }

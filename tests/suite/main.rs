@@ -15,6 +15,7 @@ mod examples;
 mod explain;
 mod formats;
 mod hint;
+mod install;
 mod patterns;
 mod rate;
 mod reports;
