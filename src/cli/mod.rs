@@ -19,6 +19,8 @@ mod minimize;
 mod output;
 mod rate;
 mod screen;
+#[cfg(feature = "serve")]
+mod serve;
 mod shuffle;
 mod solve;
 mod study;
@@ -80,6 +82,9 @@ enum Command {
     Completions(completions::Args),
     /// Print the man page, or write one for each command
     Man(man::Args),
+    /// Open a page to play, set and understand puzzles in
+    #[cfg(feature = "serve")]
+    Serve(serve::Args),
 }
 
 /// Runs the command with these arguments, the first being the program's name, and returns its
@@ -127,6 +132,8 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Convert(args) => convert::run(&args),
         Command::Completions(args) => completions::run(&args, Cli::command()),
         Command::Man(args) => man::run(&args, Cli::command()),
+        #[cfg(feature = "serve")]
+        Command::Serve(args) => serve::run(&args),
     };
     ended.unwrap_or_else(exit::Failure::report) as u8
 }

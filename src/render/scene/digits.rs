@@ -60,11 +60,7 @@ fn coloured(digit: u8, centre: Point, radius: f32) -> Figure {
 
 pub(super) fn draw_digits(scene: &mut Scene, puzzle: &Puzzle, digits: &[u8], symbols: Symbols) {
     let geometry = puzzle.geometry();
-    let size = if Pencil::new(geometry).is_caged {
-        0.58
-    } else {
-        0.68
-    };
+    let size = Pencil::new(geometry).digit_size();
     for (cell, &digit) in digits.iter().enumerate().filter(|&(_, &digit)| digit != 0) {
         let paint = if puzzle.given_digits()[cell] == 0 {
             Paint::Entry
@@ -126,6 +122,11 @@ impl Pencil {
         }
     }
 
+    /// The size of a cell's one digit.
+    fn digit_size(&self) -> f32 {
+        if self.is_caged { 0.58 } else { 0.68 }
+    }
+
     pub(super) fn place(&self, Candidate { cell, digit }: Candidate) -> Point {
         let offset = |index: u8, count: u8| f32::from(index) - f32::from(count - 1) / 2.0;
         let at = [
@@ -134,5 +135,49 @@ impl Pencil {
         ];
         let [x, y] = moved(centre(cell), at, self.pitch);
         [x, if self.is_caged { y + 0.07 } else { y }]
+    }
+}
+
+/// Each digit as it is drawn in r1c1, for a client that moves it to other cells.
+#[cfg(feature = "serve")]
+#[derive(Serialize)]
+pub(crate) struct Glyphs {
+    digits: Vec<Figure>,
+    marks: Vec<Figure>,
+    /// The centre of each mark, and the distance between two.
+    places: Vec<Point>,
+    pitch: f32,
+}
+
+#[cfg(feature = "serve")]
+impl Glyphs {
+    pub(crate) fn new(geometry: &Geometry, symbols: Symbols) -> Self {
+        let (pencil, cell) = (Pencil::new(geometry), crate::Cell::new(1, 1));
+        let all = || geometry.all_digits().iter();
+        let place = |digit| pencil.place(Candidate { cell, digit });
+        let large = |digit| {
+            symbols.figure(
+                geometry,
+                digit,
+                centre(cell),
+                pencil.digit_size(),
+                Paint::Entry,
+            )
+        };
+        let small = |digit| {
+            symbols.figure(
+                geometry,
+                digit,
+                place(digit),
+                0.9 * pencil.pitch,
+                Paint::Candidate,
+            )
+        };
+        Self {
+            digits: all().map(large).collect(),
+            marks: all().map(small).collect(),
+            places: all().map(place).collect(),
+            pitch: pencil.pitch,
+        }
     }
 }

@@ -10,6 +10,8 @@ mod step;
 
 use serde::Serialize;
 
+#[cfg(feature = "serve")]
+pub(crate) use digits::Glyphs;
 pub use digits::Symbols;
 pub(crate) use paint::Paint;
 

@@ -1,0 +1,248 @@
+//! The routes. Each turns a request into the report that the command prints with `--json`.
+
+use std::ops::ControlFlow;
+
+use itertools::Itertools;
+use serde::Serialize;
+use serde_json::json;
+
+use super::drawing::{Backdrop, Film};
+use super::request::{Request, required};
+use crate::api::Envelope;
+use crate::{
+    Budget, Diagnoser, Error, Explainer, Format, Grade, Layout, Level, Position, Puzzle, Rater,
+    Record, RuleKind, Solutions, Solver, Step, Technique, Writer,
+};
+
+/// The caches of one count.
+const COUNT_BYTES: usize = 32 << 20;
+const MOST_SOLUTIONS: u64 = 1000;
+
+pub(super) struct Job<'a> {
+    pub(super) request: Request,
+    pub(super) budget: Budget,
+    /// Takes the fraction that is done.
+    pub(super) progress: &'a (dyn Fn(f64) + Sync),
+}
+
+pub(super) enum Answer {
+    Json(String),
+    File {
+        media_type: &'static str,
+        bytes: Vec<u8>,
+    },
+}
+
+type Answered = Result<Answer, Error>;
+type Route = fn(&Job<'_>) -> Answered;
+
+pub(super) const ROUTES: &[(&str, Route)] = &[
+    ("catalog", catalog),
+    ("read", read),
+    ("solve", solve),
+    ("count", count),
+    ("rate", rate),
+    ("explain", explain),
+    ("hint", hint),
+    ("why", why),
+    ("views", views),
+    ("diagnose", diagnose),
+    ("possibilities", possibilities),
+    ("minimize", minimize),
+    ("convert", convert),
+];
+
+fn reply(report: impl Serialize) -> Answered {
+    Ok(Answer::Json(Envelope::new(report).to_json()))
+}
+
+impl Job<'_> {
+    fn record(&self) -> Result<Record, Error> {
+        self.request.record(&self.budget)
+    }
+
+    fn explainer(&self) -> Result<Explainer, Error> {
+        self.request.explainer(&self.budget)
+    }
+
+    fn solver(&self) -> Solver {
+        Solver::new().budget(self.budget.clone())
+    }
+
+    fn diagnoser(&self) -> Diagnoser {
+        Diagnoser::new().budget(self.budget.clone())
+    }
+
+    /// A report, with the film of its steps if that was asked for.
+    fn reply_drawn(&self, report: impl Serialize, film: impl FnOnce() -> Film) -> Answered {
+        #[derive(Serialize)]
+        struct Drawn<T> {
+            #[serde(flatten)]
+            report: T,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            film: Option<Film>,
+        }
+        let film = self.request.draw.then(film);
+        reply(Drawn { report, film })
+    }
+}
+
+fn catalog(_: &Job<'_>) -> Answered {
+    let technique = |technique: &&Technique| {
+        let mut row = json!(technique);
+        row["grade"] = json!(technique.grade());
+        row
+    };
+    let format =
+        |format: &Format| json!({"id": format.to_string(), "writable": format.is_writable()});
+    reply(json!({
+        "ninefold": env!("CARGO_PKG_VERSION"),
+        "techniques": Technique::all().iter().map(technique).collect_vec(),
+        "rules": RuleKind::ALL.iter().map(|kind| kind.form()).collect_vec(),
+        "layouts": Layout::ALL.iter().map(|layout| layout.id()).collect_vec(),
+        "formats": Format::ALL.iter().map(format).collect_vec(),
+        "grades": Grade::ALL,
+    }))
+}
+
+fn read(job: &Job<'_>) -> Answered {
+    #[derive(Serialize)]
+    struct Read<'a> {
+        definition: &'a Puzzle,
+        position: &'a Option<Position>,
+        #[serde(flatten)]
+        about: &'a crate::About,
+        warnings: &'a [String],
+        more: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        backdrop: Option<Backdrop>,
+    }
+    let (record, more) = job.request.record_and_rest(&job.budget)?;
+    reply(Read {
+        definition: &record.puzzle,
+        position: &record.position,
+        about: &record.about,
+        warnings: &record.warnings,
+        more,
+        backdrop: job.request.draw.then(|| Backdrop::of(&record.puzzle)),
+    })
+}
+
+fn solve(job: &Job<'_>) -> Answered {
+    let (puzzle, request) = (job.record()?.puzzle, &job.request);
+    if !request.all {
+        return reply(job.solver().solve(&puzzle));
+    }
+    let limit = request.limit.unwrap_or(MOST_SOLUTIONS);
+    if limit > MOST_SOLUTIONS {
+        return Err(Error::new(format!(
+            "one request lists at most {MOST_SOLUTIONS} solutions; \"offset\" reaches the later ones"
+        )));
+    }
+    let (mut solutions, mut seen) = (Vec::new(), 0);
+    let solver = job.solver().limit(request.offset.saturating_add(limit));
+    let count = solver.for_each_solution(&puzzle, |solution| {
+        seen += 1;
+        solutions.extend((seen > request.offset).then_some(solution));
+        ControlFlow::Continue(())
+    });
+    reply(Solutions {
+        puzzle: count.puzzle,
+        solutions,
+        exact: count.exact,
+        timed_out: count.timed_out,
+    })
+}
+
+fn count(job: &Job<'_>) -> Answered {
+    let solver = job.solver().cache_bytes(COUNT_BYTES);
+    let solver = job.request.limit.into_iter().fold(solver, Solver::limit);
+    reply(solver.count_with_progress(&job.record()?.puzzle, job.progress))
+}
+
+fn rate(job: &Job<'_>) -> Answered {
+    let rater = Rater::new().budget(job.budget.clone());
+    reply(rater.braids(job.request.braids).rate(&job.record()?.puzzle))
+}
+
+fn explain(job: &Job<'_>) -> Answered {
+    let (
+        Record {
+            puzzle, position, ..
+        },
+        explainer,
+    ) = (job.record()?, job.explainer()?);
+    let report = match &position {
+        Some(position) => explainer.explain_from(&puzzle, position)?,
+        None => explainer.explain(&puzzle),
+    };
+    job.reply_drawn(&report, || {
+        Film::of(&puzzle, position.as_ref(), &report.steps)
+    })
+}
+
+fn hint(job: &Job<'_>) -> Answered {
+    let (
+        Record {
+            puzzle, position, ..
+        },
+        explainer,
+    ) = (job.record()?, job.explainer()?);
+    if job.request.all {
+        let report = explainer.alternatives(&puzzle, position.as_ref())?;
+        return job.reply_drawn(&report, || {
+            Film::still(&puzzle, position.as_ref(), &report.steps)
+        });
+    }
+    let level = job.request.level.map_or(Ok(Level::Step), Level::try_from)?;
+    let report = explainer.hint(&puzzle, position.as_ref(), level)?;
+    job.reply_drawn(&report, || {
+        Film::of(&puzzle, report.position.as_ref(), &report.steps)
+    })
+}
+
+fn why(job: &Job<'_>) -> Answered {
+    let claim = required(&job.request.claim, "claim")?;
+    let Record {
+        puzzle, position, ..
+    } = job.record()?;
+    let report = job.explainer()?.why(&puzzle, position.as_ref(), claim)?;
+    job.reply_drawn(&report, || {
+        Film::of(&puzzle, report.position.as_ref(), &report.steps)
+    })
+}
+
+fn views(job: &Job<'_>) -> Answered {
+    let record = job.record()?;
+    reply(crate::views(&record.puzzle, record.position.as_ref())?)
+}
+
+fn diagnose(job: &Job<'_>) -> Answered {
+    let Record {
+        puzzle, position, ..
+    } = job.record()?;
+    let report = job.diagnoser().diagnose(&puzzle, position.as_ref())?;
+    let steps: &[Step] = report
+        .conflict
+        .as_ref()
+        .map_or(&[], |conflict| &conflict.steps);
+    job.reply_drawn(&report, || Film::of(&puzzle, None, steps))
+}
+
+fn possibilities(job: &Job<'_>) -> Answered {
+    reply(job.diagnoser().possibilities(&job.record()?.puzzle))
+}
+
+fn minimize(job: &Job<'_>) -> Answered {
+    let diagnoser = job.diagnoser().keep_symmetry(job.request.keep_symmetry);
+    reply(diagnoser.minimize(&job.record()?.puzzle))
+}
+
+fn convert(job: &Job<'_>) -> Answered {
+    let writer = Writer::new(required(&job.request.to, "to")?.parse()?)?
+        .with_entries(job.request.with_entries)
+        .lossy(job.request.lossy);
+    let written = writer.write(&job.record()?)?;
+    let text = [writer.opening(), &written.text, writer.closing()].concat();
+    reply(json!({"text": text, "warnings": written.warnings}))
+}

@@ -1,0 +1,182 @@
+//! How much work the server takes on, and when it drops some.
+//!
+//! Each route has a few slots of its own, so endless counts keep nothing but other counts waiting.
+//! A search holds its slot until it has really stopped, and stops once nobody waits for its answer.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+
+use axum::body::{Body, Bytes, to_bytes};
+use axum::extract::{Request as HttpRequest, State};
+use axum::http::{Method, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use itertools::Itertools;
+use serde_json::json;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::task::{JoinError, JoinHandle};
+use tokio::time::timeout;
+
+use super::refusal::Refusal;
+use super::request::Request;
+use super::routes::{Answer, Job, ROUTES};
+use crate::api::Envelope;
+use crate::{Budget, Error};
+
+const BODY_BYTES: usize = 1 << 20;
+/// Requests that are being read, are waiting or are at work.
+const REQUESTS: usize = 256;
+const SLOTS_PER_ROUTE: usize = 6;
+/// How long a body may take to arrive, and a request may wait for a slot.
+const PATIENCE: Duration = Duration::from_secs(10);
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
+const JSON_LINES: &str = "application/x-ndjson";
+
+pub(super) struct Workers {
+    longest: Duration,
+    requests: Arc<Semaphore>,
+    /// One for each of [`ROUTES`].
+    slots: Vec<Arc<Semaphore>>,
+}
+
+/// What a search and its request tell each other.
+#[derive(Default)]
+struct Signals {
+    is_abandoned: AtomicBool,
+    /// The bits of the fraction that is done.
+    progress: AtomicU64,
+}
+
+/// A search under way. The server drops it when the client goes, which stops the search.
+struct Running {
+    task: JoinHandle<Result<Answer, Error>>,
+    signals: Arc<Signals>,
+    _place: OwnedSemaphorePermit,
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.signals.is_abandoned.store(true, Relaxed);
+    }
+}
+
+fn busy(reason: String) -> Refusal {
+    let error = format!("the server is busy: {reason}; try again shortly");
+    Refusal::new(StatusCode::SERVICE_UNAVAILABLE, error)
+}
+
+async fn receive(body: Body) -> Result<Bytes, Refusal> {
+    let late = format!("the body did not arrive within {} s", PATIENCE.as_secs());
+    let large = format!("the body is broken off, or larger than {BODY_BYTES} bytes");
+    timeout(PATIENCE, to_bytes(body, BODY_BYTES))
+        .await
+        .map_err(|_| Refusal::new(StatusCode::REQUEST_TIMEOUT, late))?
+        .map_err(|_| Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, large))
+}
+
+impl Workers {
+    pub(super) fn new(longest: Duration) -> Self {
+        let slots = |count| Arc::new(Semaphore::new(count));
+        Self {
+            longest,
+            requests: slots(REQUESTS),
+            slots: ROUTES.iter().map(|_| slots(SLOTS_PER_ROUTE)).collect(),
+        }
+    }
+
+    async fn start(&self, index: usize, body: Body) -> Result<Running, Refusal> {
+        let (name, route) = ROUTES[index];
+        let place = (self.requests.clone().try_acquire_owned())
+            .map_err(|_| busy(format!("{REQUESTS} requests are under way")))?;
+        let body = receive(body).await?;
+        let Ok(Ok(slot)) = timeout(PATIENCE, self.slots[index].clone().acquire_owned()).await
+        else {
+            return Err(busy(format!(
+                "{SLOTS_PER_ROUTE} other {name} requests are at work"
+            )));
+        };
+        let signals = Arc::new(Signals::default());
+        let (shared, longest) = (signals.clone(), self.longest);
+        let task = tokio::task::spawn_blocking(move || {
+            let _slot = slot;
+            let request = Request::parse(&body)?;
+            let watched = shared.clone();
+            let budget = Budget::unlimited()
+                .timeout(request.time_limit(longest)?)
+                .stop_when(move || watched.is_abandoned.load(Relaxed));
+            route(&Job {
+                request,
+                budget,
+                progress: &|done| shared.progress.store(done.to_bits(), Relaxed),
+            })
+        });
+        Ok(Running {
+            task,
+            signals,
+            _place: place,
+        })
+    }
+}
+
+fn settle(ended: Result<Result<Answer, Error>, JoinError>) -> Result<Answer, Refusal> {
+    let fault = "ninefold failed on this request, which is a bug";
+    Ok(ended.map_err(|_| Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, fault))??)
+}
+
+/// The next line of a stream: progress, or at last the answer.
+async fn next_line(
+    running: Option<Running>,
+) -> Option<(Result<String, Infallible>, Option<Running>)> {
+    let mut running = running?;
+    let (line, rest) = match timeout(PROGRESS_INTERVAL, &mut running.task)
+        .await
+        .map(settle)
+    {
+        Ok(Ok(Answer::Json(json))) => (json, None),
+        Ok(Ok(Answer::File { .. })) => {
+            let error = "a file cannot be sent as lines of JSON";
+            (
+                Refusal::new(StatusCode::NOT_ACCEPTABLE, error).to_json(),
+                None,
+            )
+        }
+        Ok(Err(refusal)) => (refusal.to_json(), None),
+        Err(_) => {
+            let done = f64::from_bits(running.signals.progress.load(Relaxed));
+            (
+                Envelope::new(json!({ "progress": done })).to_json(),
+                Some(running),
+            )
+        }
+    };
+    Some((Ok(line + "\n"), rest))
+}
+
+pub(super) async fn answer(
+    State(workers): State<Arc<Workers>>,
+    request: HttpRequest,
+) -> Result<Response, Refusal> {
+    let name = request.uri().path().rsplit('/').next().unwrap_or_default();
+    let Some(index) = ROUTES.iter().position(|(known, _)| *known == name) else {
+        let all = ROUTES.iter().map(|(name, _)| name).join(", ");
+        let error = format!("there is no route {name:?}; the routes are {all}");
+        return Err(Refusal::new(StatusCode::NOT_FOUND, error));
+    };
+    if request.method() != Method::POST {
+        let refusal = Refusal::new(StatusCode::METHOD_NOT_ALLOWED, "every route takes POST");
+        return Ok(([(header::ALLOW, "POST")], refusal).into_response());
+    }
+    let wants_progress = (request.headers().get(header::ACCEPT)).is_some_and(|to| to == JSON_LINES);
+    let mut running = workers.start(index, request.into_body()).await?;
+    let (media_type, body) = if wants_progress {
+        let lines = futures_util::stream::unfold(Some(running), next_line);
+        (JSON_LINES, Body::from_stream(lines))
+    } else {
+        match settle((&mut running.task).await)? {
+            Answer::Json(json) => ("application/json", (json + "\n").into()),
+            Answer::File { media_type, bytes } => (media_type, bytes.into()),
+        }
+    };
+    Ok(([(header::CONTENT_TYPE, media_type)], body).into_response())
+}
