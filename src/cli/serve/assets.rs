@@ -11,7 +11,20 @@ macro_rules! embed {
     };
 }
 
-const FILES: &[(&str, &[u8])] = embed!["index.html"];
+const FILES: &[(&str, &[u8])] = embed![
+    "engine.js" "icon.svg" "index.html" "main.js"
+    "play/clock.js" "play/coach.js" "play/game.js" "play/looks.js" "play/mode.js" "play/moves.js"
+    "play/new-game.js" "play/records.js" "play/referee.js" "play/settings.js"
+    "set/analysis.js" "set/lists.js" "set/mode.js" "set/regions.js" "set/rules.js" "set/toolbox.js"
+    "shared/board.js" "shared/dom.js" "shared/export.js" "shared/figures.js" "shared/film.js"
+    "shared/heading.js" "shared/history.js" "shared/keypad.js" "shared/keys.js" "shared/lesson.js"
+    "shared/notices.js" "shared/prose.js" "shared/repairs.js" "shared/saves.js"
+    "shared/selection.js" "shared/shape.js" "shared/sheet.js" "shared/step.js" "shared/store.js"
+    "shared/task.js" "shared/verdict.js" "shared/walk.js"
+    "style/board.css" "style/controls.css" "style/layout.css" "style/theme.css"
+    "understand/examples.js" "understand/mode.js" "understand/problem.js" "understand/questions.js"
+    "understand/solutions.js" "understand/steps.js" "understand/techniques.js" "understand/views.js"
+];
 
 pub(super) async fn answer(method: Method, uri: Uri) -> Result<Response, Refusal> {
     let name = match uri.path().trim_start_matches('/') {

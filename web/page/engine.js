@@ -1,0 +1,49 @@
+// The page's only way to the engine. Another engine need only replace this file.
+
+const JSON_LINES = "application/x-ndjson";
+
+/**
+ * Asks for a report. Aborting the signal stops the search.
+ * @template {keyof Reports} Route
+ * @param {Route} route
+ * @param {object} [request]
+ * @param {{signal?: AbortSignal, onProgress?: (done: number) => void}} [options]
+ * @returns {Promise<Reports[Route]>}
+ */
+export async function ask(route, request = {}, { signal, onProgress } = {}) {
+  try {
+    const response = await fetch(`api/v1/${route}`, {
+      method: "POST",
+      headers: { accept: route === "print" ? "*/*" : JSON_LINES },
+      body: JSON.stringify(request),
+      signal,
+    });
+    const isFile = response.ok && route === "print";
+    const report = isFile ? await response.blob() : await lastLine(response, onProgress);
+    signal?.throwIfAborted();
+    if (report.error) throw new Error(report.error);
+    return report;
+  } catch (error) {
+    if (!(error instanceof TypeError)) throw error;
+    throw new Error("The server does not answer. Is “ninefold serve” running?", { cause: error });
+  }
+}
+
+/**
+ * The line that follows the lines of progress.
+ * @param {Response} response
+ * @param {(done: number) => void} [onProgress]
+ */
+async function lastLine(response, onProgress) {
+  const body = /** @type {NonNullable<Response["body"]>} */ (response.body);
+  const reader = body.pipeThrough(new TextDecoderStream()).getReader();
+  let text = "";
+  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+    text += piece.value;
+    for (let line; (line = /^\{"version":1,"progress":([^}]+)\}\n/.exec(text));) {
+      onProgress?.(Number(line[1]));
+      text = text.slice(line[0].length);
+    }
+  }
+  return JSON.parse(text);
+}

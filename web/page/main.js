@@ -1,0 +1,146 @@
+// The frame around the three modes: their tabs, and the ways in and out that they share.
+
+import { ask } from "./engine.js";
+import { Play } from "./play/mode.js";
+import { Setter } from "./set/mode.js";
+import { button, capital, h, iconButton } from "./shared/dom.js";
+import { showExport } from "./shared/export.js";
+import { showKeys } from "./shared/keys.js";
+import { complain } from "./shared/notices.js";
+import { readFile, readLink } from "./shared/saves.js";
+import { local } from "./shared/store.js";
+import { Understand } from "./understand/mode.js";
+
+/** @type {ModeName[]} */
+const NAMES = ["understand", "play", "set"];
+
+/** @param {string | undefined} theme */
+function applyTheme(theme) {
+  if (theme) document.documentElement.dataset.theme = theme;
+}
+
+function switchTheme() {
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  const theme = (document.documentElement.dataset.theme ?? system) === "dark" ? "light" : "dark";
+  delete document.documentElement.dataset.theme;
+  // Going back to the system's theme is to follow it again.
+  const chosen = theme === system ? undefined : theme;
+  applyTheme(chosen);
+  local.write("theme", { theme: chosen });
+}
+
+/** Whether the event is meant for a field or a dialog. @param {Event} event */
+function isTaken({ target }) {
+  const fields = "textarea, select, input:not([type=checkbox], [type=radio], [type=range])";
+  return Boolean(
+    document.querySelector("dialog[open]") || (target instanceof Element && target.matches(fields)),
+  );
+}
+
+/** Whether the focused control has its own use for the key. @param {KeyboardEvent} event */
+function isControlKey({ target, key }) {
+  if (!(target instanceof Element)) return false;
+  if (key === " " || key === "Enter") return target.matches("button, a, summary, input");
+  return /^(Arrow|Home|End)/.test(key) && target.matches("[type=radio], [type=range]");
+}
+
+/** @implements {App} */
+class Frame {
+  /** @type {ModeName | undefined} */
+  #name;
+  #main = h("main");
+  #tabs = NAMES.map((name) => h("a", { href: `#${name}` }, capital(name)));
+
+  /** @param {Catalog} catalog */
+  constructor(catalog) {
+    this.catalog = catalog;
+    /** @type {Record<ModeName, Mode>} */
+    this.modes = { understand: new Understand(this), play: new Play(this), set: new Setter(this) };
+    document.body.prepend(this.#header(), this.#main);
+    this.#listen();
+    this.#follow();
+  }
+
+  get #mode() {
+    return this.modes[this.#name ?? "understand"];
+  }
+
+  /** @param {ModeName} name @param {Source} [source] @param {Progress} [progress] */
+  go(name, source, progress) {
+    if (this.#name) this.#mode.leave();
+    if (location.hash !== `#${name}`) {
+      const isLink = !this.#name || location.hash.includes("=");
+      history[isLink ? "replaceState" : "pushState"](null, "", `#${name}`);
+    }
+    this.#name = name;
+    this.#tabs.forEach((tab, index) => (tab.ariaCurrent = NAMES[index] === name ? "page" : null));
+    if (!this.#mode.element.isConnected) this.#main.replaceChildren(this.#mode.element);
+    document.title = `${capital(name)} · ninefold`;
+    local.write("mode", { name });
+    this.#mode.enter(source, progress);
+  }
+
+  /** Goes where the address says: `#play`, or `#play=PUZZLE`. */
+  async #follow() {
+    const [, wanted, puzzle] = /^#?([^=]*)=?(.*)$/s.exec(location.hash) ?? [];
+    const known = [wanted, this.#name, local.read("mode")?.name, "understand"];
+    const name = known.find((name) => NAMES.includes(name));
+    const saved = puzzle ? await readLink(puzzle).catch(complain) : undefined;
+    this.go(name, saved?.source, saved?.progress);
+  }
+
+  /** @param {File | undefined} file */
+  async #open(file) {
+    const saved = file && (await readFile(file).catch(complain));
+    if (saved && this.#name)
+      this.go(saved.progress ? "play" : this.#name, saved.source, saved.progress);
+  }
+
+  #header() {
+    const chooser = h("input", { type: "file", hidden: true });
+    chooser.onchange = async () => {
+      await this.#open(chooser.files?.[0]);
+      chooser.value = "";
+    };
+    const exportShown = () => {
+      const snapshot = this.#mode.snapshot();
+      if (snapshot && this.#name) showExport(this.catalog, this.#name, snapshot);
+    };
+    return h(
+      "header",
+      {},
+      h("h1", {}, h("img", { src: "icon.svg", alt: "" }), h("span", {}, "ninefold")),
+      h("nav", { "aria-label": "Modes" }, this.#tabs),
+      h(
+        "div",
+        { class: "actions" },
+        chooser,
+        button("Open", () => chooser.click(), { icon: "open", class: "quiet shrinks" }),
+        button("Export", exportShown, { icon: "export", class: "quiet shrinks" }),
+        iconButton("Keys", "keys", showKeys, { class: "quiet desktop" }),
+        iconButton("Light or dark", "theme", switchTheme, { class: "quiet" }),
+      ),
+    );
+  }
+
+  #listen() {
+    addEventListener("hashchange", () => this.#follow());
+    addEventListener("keydown", (event) => {
+      if (!isTaken(event) && !isControlKey(event) && this.#mode.key(event)) event.preventDefault();
+    });
+    addEventListener("paste", (event) => {
+      if (isTaken(event) || !this.#name) return;
+      const input = event.clipboardData?.getData("text");
+      if (input) this.go(this.#name, { input });
+      else this.#open(event.clipboardData?.files[0]);
+    });
+    addEventListener("dragover", (event) => event.preventDefault());
+    addEventListener("drop", (event) => {
+      event.preventDefault();
+      this.#open(event.dataTransfer?.files[0]);
+    });
+  }
+}
+
+applyTheme(local.read("theme")?.theme);
+ask("catalog").then((catalog) => new Frame(catalog), complain);

@@ -1,0 +1,50 @@
+// The choice of a new game.
+
+import { button, capital, checkbox, dialog, field, h, row, select } from "../shared/dom.js";
+import { shapeFields } from "../shared/shape.js";
+import { local } from "../shared/store.js";
+import { Task } from "../shared/task.js";
+
+/** @typedef {{grade?: string, size?: number, layout?: string, rules?: string}} Wish */
+
+/** @returns {Wish} */
+export function lastWish() {
+  return local.read("wish")?.wish ?? { grade: "easy" };
+}
+
+/** @param {Catalog} catalog @param {(generated: Reports["generate"]) => void} start */
+export function chooseGame(catalog, start) {
+  const last = lastWish();
+  const shape = shapeFields(catalog, last);
+  const grade = select(
+    [...catalog.grades, ""].map((id) => [id, capital(id) || "Any"]),
+    last.grade ?? "",
+  );
+  const rules = new Set(last.rules?.split(","));
+  const task = new Task();
+  const generate = () =>
+    task.run("Making a puzzle", async (ask) => {
+      const wish = {
+        ...shape.read(),
+        grade: grade.value || undefined,
+        rules: [...rules].join() || undefined,
+      };
+      const generated = await ask("generate", wish);
+      local.write("wish", { wish });
+      element.close();
+      start(generated);
+    });
+  const boxes = catalog.generated_rules.map((rule) =>
+    checkbox(capital(rule), rules.has(rule), (on) => rules[on ? "add" : "delete"](rule)),
+  );
+  const go = button("Start", generate, { class: "primary" });
+  const element = dialog(
+    "New game",
+    row(field("Grade", grade), ...shape.fields),
+    h("fieldset", { class: "columns" }, h("legend", {}, "Rules"), boxes),
+    task.element,
+    go,
+  );
+  go.focus();
+  element.addEventListener("close", () => task.stop());
+}

@@ -1,0 +1,188 @@
+// The grid: it draws what it is told, and keeps the selection.
+
+import { h, svg, toggle } from "./dom.js";
+import { UNIT, colourOf, draw } from "./figures.js";
+import { Selection } from "./selection.js";
+
+/** @import { Sheet } from "./sheet.js" */
+
+/** From back to front. The engine's layers lie between the page's own. */
+const LAYERS =
+  "paper shading washes tint lines grid marks numbers discs cells digits arrows spot selection";
+/** Room for the numbers of the rows and columns, in cells. */
+const GUTTER = 0.34;
+const ZOOMED_CELL_PIXELS = 46;
+let boards = 0;
+
+export class Board {
+  /** @type {Sheet | undefined} */
+  sheet;
+  /** @type {Symbols} */
+  symbols = "digits";
+  #id = `board${++boards}`;
+  #layers = Object.fromEntries(LAYERS.split(" ").map((name) => [name, svg("g", { class: name })]));
+  /** @type {{content: SVGElement, wash: SVGElement, drawn: string}[]} */
+  #cells = [];
+  /** @type {SVGElement[]} */
+  #overlay = [];
+
+  /** @param {string} label @param {boolean} [isPicture] Whether it takes no input. */
+  constructor(label, isPicture = false) {
+    const role = isPicture
+      ? { role: "img" }
+      : { role: "grid", tabindex: 0, "aria-multiselectable": "true" };
+    this.svg = svg("svg", { "aria-label": label, ...role }, Object.values(this.#layers));
+    for (const [name, layer] of Object.entries(this.#layers)) {
+      if (name !== "cells" || isPicture) layer.ariaHidden = "true";
+    }
+    this.element = h("div", { class: "board" }, this.svg);
+    this.zoom = toggle("Zoom", "zoom", (on) => this.element.classList.toggle("zoomed", on));
+    this.selection = new Selection(this);
+    if (!isPicture) this.selection.followPointer();
+  }
+
+  get glyphs() {
+    return /** @type {Sheet} */ (this.sheet).backdrop.glyphs[this.symbols];
+  }
+
+  /** @param {Sheet} sheet @param {Symbols} [symbols] */
+  setSheet(sheet, symbols = "digits") {
+    const old = this.sheet;
+    const isDrawn = old?.backdrop === sheet.backdrop && symbols === this.symbols;
+    [this.sheet, this.symbols] = [sheet, symbols];
+    if (isDrawn) return;
+    for (const layer of Object.values(this.#layers)) layer.replaceChildren();
+    sheet.backdrop.figures.forEach((figure) => this.#add(figure));
+    this.#frame(sheet);
+    this.#makeCells(sheet);
+    if (old?.cells.length !== sheet.cells.length) this.selection.reset();
+    this.drawSelection();
+  }
+
+  /** @param {Figure} figure */
+  #add(figure) {
+    return (this.#layers[figure.layer ?? ""] ?? this.#layers.arrows).appendChild(draw(figure));
+  }
+
+  /** Sizes the picture and numbers its rows and columns. @param {Sheet} sheet */
+  #frame({ backdrop, cells }) {
+    const [[left, top], [right, bottom]] = backdrop.bounds;
+    const [rows, columns] = [0, 1].map((axis) => new Set(cells.map((cell) => cell[axis])));
+    const scale = Math.max(1, Math.sqrt(columns.size / 9));
+    const gutter = GUTTER * scale;
+    const box = [left - gutter, top - gutter, right - left + gutter, bottom - top + gutter];
+    this.svg.setAttribute("viewBox", box.map((length) => length * UNIT).join(" "));
+    this.element.style.setProperty("--ratio", String(box[2] / box[3]));
+    this.element.style.setProperty("--zoomed", `${box[2] * ZOOMED_CELL_PIXELS}px`);
+    this.zoom.hidden = columns.size < 12;
+    if (this.zoom.hidden && this.zoom.ariaPressed === "true") this.zoom.click();
+    /** @param {number} number @param {Point} centre */
+    const label = (number, centre) =>
+      this.#add({
+        layer: "numbers",
+        shape: "text",
+        centre,
+        size: 0.2 * scale,
+        text: `${number}`,
+        fill: "faint",
+      });
+    rows.forEach((row) => label(row, [left - gutter / 2, row - 0.5]));
+    columns.forEach((column) => label(column, [column - 0.5, top - gutter / 2]));
+  }
+
+  /** @param {Sheet} sheet */
+  #makeCells(sheet) {
+    /** @type {SVGElement[]} */
+    const rows = [];
+    this.#cells = sheet.cells.map(([row, column], cell) => {
+      const transform = `translate(${(column - 1) * UNIT} ${(row - 1) * UNIT})`;
+      const content = svg("g", { role: "gridcell", id: `${this.#id}-${cell}`, transform });
+      rows[row] ??= this.#layers.cells.appendChild(svg("g", { role: "row" }));
+      rows[row].append(content);
+      return { content, wash: this.#layers.washes.appendChild(this.#square(cell, 0)), drawn: "" };
+    });
+  }
+
+  /** @param {number} cell @param {number} inset */
+  #square(cell, inset) {
+    const [y, x] = (this.sheet?.cells[cell] ?? []).map((place) => (place - 1) * UNIT + inset);
+    const side = UNIT - 2 * inset;
+    return svg("rect", { x, y, width: side, height: side, rx: 2 * inset, fill: "none" });
+  }
+
+  /** The name of a digit on this board. @param {number} digit */
+  nameOf(digit) {
+    const glyph = this.glyphs.digits[digit - 1];
+    return glyph.shape === "text" ? glyph.text : (this.sheet?.symbolOf(digit) ?? "");
+  }
+
+  /** Draws each cell that has changed, and lays figures over them. @param {Look[]} looks @param {Figure[]} [figures] */
+  show(looks, figures = []) {
+    looks.forEach((look, cell) => this.#drawCell(look, cell));
+    this.#overlay.forEach((element) => element.remove());
+    this.#overlay = figures.map((figure) => this.#add(figure));
+  }
+
+  /** @param {Look} look @param {number} cell */
+  #drawCell({ digit, given, marks = [], wash, note, lit = 0 }, cell) {
+    const slot = this.#cells[cell];
+    slot.wash.style.fill = colourOf(wash);
+    const isLit = !digit && marks.includes(lit);
+    const drawn = [digit, given, digit || marks, note, isLit && lit].join("|");
+    if (drawn === slot.drawn) return;
+    slot.drawn = drawn;
+
+    const { digits, marks: small, places, pitch } = this.glyphs;
+    const figures = digit ? [digits[digit - 1]] : marks.map((mark) => small[mark - 1]);
+    if (given && figures[0].shape === "text")
+      figures[0] = { ...figures[0], fill: "ink", bold: true };
+    if (isLit)
+      figures.unshift({ shape: "circle", centre: places[lit - 1], radius: pitch / 2, fill: "lit" });
+    // A fault is not told by colour alone.
+    const flag = (note === "wrong" || note === "clashing") && svg("path", { d: "M100 0v26L74 0z" });
+    const face = svg("rect", { width: UNIT, height: UNIT, class: "face" });
+    slot.content.replaceChildren(face, ...figures.map(draw), ...(flag ? [flag] : []));
+    slot.content.setAttribute("class", note ?? "");
+
+    const pencilled = marks.map((mark) => this.nameOf(mark)).join(" ");
+    const holds = digit ? this.nameOf(digit) : pencilled ? `marks ${pencilled}` : "empty";
+    const words = [this.sheet?.nameOf(cell), holds, given && "given", note];
+    slot.content.ariaLabel = words.filter(Boolean).join(", ");
+  }
+
+  /** Lights up the cells that are being pointed at in a sentence. @param {number[]} cells */
+  spot(cells) {
+    this.#layers.spot.replaceChildren(...cells.map((cell) => this.#square(cell, 4)));
+  }
+
+  drawSelection() {
+    const { cells, cursor } = this.selection;
+    const chosen = new Set(cells);
+    const squares = cells.map((cell) => this.#square(cell, 4));
+    const ring = this.#square(cursor, 4);
+    ring.classList.add("cursor");
+    this.#layers.selection.replaceChildren(...squares, ring);
+    this.#cells.forEach(({ content }, cell) => {
+      const state = chosen.has(cell) ? "true" : null;
+      if (content.ariaSelected !== state) content.ariaSelected = state;
+    });
+    if (this.svg.tabIndex === 0)
+      this.svg.setAttribute("aria-activedescendant", `${this.#id}-${cursor}`);
+  }
+
+  /** Brings a cell of a zoomed board into view. @param {number} cell */
+  reveal(cell) {
+    if (this.zoom.ariaPressed !== "true") return;
+    this.#cells[cell].content.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  /** The cell under a pointer, or -1, and how far it is from the cell's centre. @param {MouseEvent} event */
+  locate({ clientX, clientY }) {
+    const point = new DOMPoint(clientX, clientY).matrixTransform(
+      this.svg.getScreenCTM()?.inverse(),
+    );
+    const [x, y] = [point.x / UNIT, point.y / UNIT];
+    const cell = this.sheet?.indexOf([Math.floor(y) + 1, Math.floor(x) + 1]) ?? -1;
+    return { cell, distance: Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) };
+  }
+}

@@ -1,0 +1,95 @@
+// A puzzle, with all that the engine says about how to draw it.
+
+import { capital } from "./dom.js";
+
+export class Sheet {
+  /** @type {Map<string, number>} */
+  #indices;
+
+  /** @param {Ask} ask @param {Source} source */
+  static async read(ask, source) {
+    return new Sheet(await ask("read", { ...source, draw: true }));
+  }
+
+  /** @param {Read} read */
+  constructor(read) {
+    this.read = read;
+    this.definition = read.definition;
+    this.backdrop = read.backdrop;
+    this.size = read.definition.size;
+    this.cells = read.backdrop.cells;
+    this.givens = this.digitsOf(read.definition.givens);
+    this.#indices = new Map(this.cells.map(([row, column], at) => [`${row},${column}`, at]));
+  }
+
+  /** @returns {Source} */
+  get source() {
+    const { definition, position, title, author } = this.read;
+    return { definition, position, title, author };
+  }
+
+  /** The digits from 1. */
+  get digits() {
+    return Array.from({ length: this.size }, (_, index) => index + 1);
+  }
+
+  /** The same on other givens, with no need to ask the engine. @param {number[]} givens */
+  withGivens(givens) {
+    const definition = { ...this.definition, givens: this.textOf(givens) };
+    return new Sheet({ ...this.read, definition, position: null });
+  }
+
+  /** A cell's place in reading order, or -1. @param {Cell | Candidate} cell */
+  indexOf([row, column]) {
+    return this.#indices.get(`${row},${column}`) ?? -1;
+  }
+
+  /** @param {(Cell | Candidate)[]} [cells] */
+  indicesOf(cells = []) {
+    return cells.map((cell) => this.indexOf(cell));
+  }
+
+  /** @param {number} cell */
+  nameOf(cell) {
+    return `r${this.cells[cell][0]}c${this.cells[cell][1]}`;
+  }
+
+  /** @param {number} digit */
+  symbolOf(digit) {
+    return this.backdrop.alphabet[digit - 1] ?? ".";
+  }
+
+  /** A digit for each cell, with 0 for a blank. @param {string | null | undefined} text */
+  digitsOf(text) {
+    return this.cells.map((_, cell) => this.backdrop.alphabet.indexOf(text?.[cell] ?? ".") + 1);
+  }
+
+  /** @param {number[]} digits */
+  textOf(digits) {
+    return digits.map((digit) => this.symbolOf(digit)).join("");
+  }
+
+  /** The givens, with other digits and marks. @param {number[]} [digits] @param {number[][] | null} [marks] @returns {Look[]} */
+  looks(digits = [], marks = []) {
+    return this.givens.map((given, cell) => ({
+      digit: given || digits[cell] || 0,
+      given: given > 0,
+      marks: marks?.[cell],
+    }));
+  }
+
+  /** The kinds of rule that it has. @param {Catalog} catalog */
+  forms(catalog) {
+    return catalog.rules.filter(({ id }) => this.definition.rules.some(({ rule }) => rule === id));
+  }
+
+  /** Such as "9×9 Samurai killer". @param {Catalog} catalog */
+  kind(catalog) {
+    const { boxes, grids } = this.definition;
+    const layout = this.backdrop.layout ?? (grids.length > 1 && `${grids.length} grids`);
+    const regions = boxes === "none" ? "Latin square" : "regions" in boxes && "jigsaw";
+    const rules = this.forms(catalog).map(({ id }) => (id === "cage" ? "killer" : id));
+    const shape = [`${this.size}×${this.size}`, layout && capital(layout), regions];
+    return [...shape, rules.join(", ")].filter(Boolean).join(" ");
+  }
+}
