@@ -12,6 +12,7 @@ mod default_command;
 mod diagnose;
 mod exit;
 mod explain;
+mod generate;
 mod hint;
 mod input;
 mod man;
@@ -70,6 +71,8 @@ enum Command {
     Solve(solve::Args),
     /// Count each puzzle's solutions
     Count(count::Args),
+    /// Make puzzles of a chosen grade, size and rules
+    Generate(generate::Args),
     /// Print the least of each puzzle's equivalent forms
     Canon(canon::Args),
     /// Keep the first of each class of equivalent puzzles
@@ -126,6 +129,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Unique(args) => unique::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Count(args) => count::run(&args),
+        Command::Generate(args) => generate::run(&args),
         Command::Canon(args) => canon::run(&args),
         Command::Dedupe(args) => dedupe::run(&args),
         Command::Shuffle(args) => shuffle::run(&args),

@@ -47,7 +47,7 @@ pub(in crate::cli) fn budget() -> Budget {
 }
 
 /// Runs `task`, which Ctrl-C gives time to finish.
-pub(super) fn working<T>(task: impl FnOnce() -> T) -> T {
+pub(in crate::cli) fn working<T>(task: impl FnOnce() -> T) -> T {
     IN_HAND.fetch_add(1, Relaxed);
     let result = task();
     IN_HAND.fetch_sub(1, Relaxed);

@@ -49,7 +49,7 @@ pub(super) struct Batch {
     columns: Option<table::Columns>,
 }
 
-fn seconds(text: &str) -> Result<Duration, String> {
+pub(super) fn seconds(text: &str) -> Result<Duration, String> {
     let duration = text
         .parse()
         .ok()

@@ -1,0 +1,218 @@
+//! `ninefold generate`.
+
+mod clock;
+mod progress;
+
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::batch::{interrupt, seconds};
+use super::exit::{Ended, Exit, Failure, warn};
+use super::output;
+use crate::{
+    Error, Format, Generated, Generator, Grade, Layout, Outcome, Record, Report, Symmetry,
+};
+use clock::Clock;
+use progress::Progress;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// Make this many puzzles, no two of them equivalent
+    #[arg(short = 'n', long, value_name = "N", default_value = "1")]
+    number: u64,
+    /// The same seed gives the same puzzles [default: a new one, which is reported]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// Start at the seed's puzzle with this index, to make a collection in parts
+    #[arg(long, value_name = "INDEX", default_value = "0")]
+    start: u64,
+    /// Print one JSON object for each puzzle
+    #[arg(long)]
+    json: bool,
+    /// Print each puzzle's solution with it
+    #[arg(long, alias = "solution")]
+    solutions: bool,
+    /// Write to this file
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Stop if one puzzle takes this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
+    /// Stop after this long in all
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// Work on this many threads [default: all cores]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    #[command(flatten)]
+    wishes: Wishes,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Which puzzles")]
+struct Wishes {
+    /// Only puzzles of this grade
+    #[arg(long, ignore_case = true)]
+    grade: Option<Grade>,
+    /// Only puzzles with this Sudoku Explainer rating: 4.2, 7..8, 9.. or ..2.3
+    #[arg(long, value_name = "MIN..MAX", value_parser = range)]
+    se: Option<RangeInclusive<f64>>,
+    /// Only puzzles that need this technique and none harder, such as x-wing
+    #[arg(long, value_name = "TECHNIQUE")]
+    needs: Option<String>,
+    /// Exactly this many givens
+    #[arg(long, value_name = "N")]
+    clues: Option<usize>,
+    /// Givens in this share of the cells
+    #[arg(long, value_name = "PERCENT", value_parser = percent, conflicts_with = "clues")]
+    fill: Option<f64>,
+    /// Every given is needed
+    #[arg(long)]
+    minimal: bool,
+    /// The symmetry of the cells that hold givens
+    #[arg(long, default_value = "none", ignore_case = true)]
+    symmetry: Symmetry,
+    /// The cells that hold givens, or a file with them: x for a given and . for a blank
+    #[arg(long, value_name = "DRAWING", allow_hyphen_values = true)]
+    pattern: Option<String>,
+    /// The number of digits, from 4 to 25
+    #[arg(long, value_name = "N", default_value = "9")]
+    size: usize,
+    /// Several grids that overlap, such as samurai
+    #[arg(long, value_name = "NAME")]
+    layout: Option<Layout>,
+    /// Rules, separated by commas: diagonal, killer, greater-than, consecutive, odd-even, jigsaw, ...
+    #[arg(long, value_name = "LIST")]
+    rules: Vec<String>,
+}
+
+fn range(text: &str) -> Result<RangeInclusive<f64>, &'static str> {
+    let (least, most) = text.split_once("..").unwrap_or((text, text));
+    let bound = |text: &str, default: f64| match text.trim_start_matches('=').trim() {
+        "" => Some(default),
+        number => number
+            .parse()
+            .ok()
+            .filter(|number: &f64| number.is_finite()),
+    };
+    let bounds = bound(least, 0.0).zip(bound(most, f64::INFINITY));
+    (bounds.map(|(least, most)| least..=most))
+        .ok_or("expected a rating or a range, such as 4.2 or 7..8")
+}
+
+fn percent(text: &str) -> Result<f64, &'static str> {
+    (text.trim_end_matches('%').parse()).map_err(|_| "expected a percentage, such as 40")
+}
+
+impl Wishes {
+    fn generator(&self) -> Result<Generator, Error> {
+        let mut generator = Generator::new()
+            .size(self.size)
+            .rules(&self.rules.join(","))
+            .minimal(self.minimal)
+            .symmetry(self.symmetry);
+        generator = self.grade.into_iter().fold(generator, Generator::grade);
+        generator = self.se.clone().into_iter().fold(generator, Generator::se);
+        generator = self
+            .needs
+            .as_deref()
+            .into_iter()
+            .fold(generator, Generator::needs);
+        generator = self.clues.into_iter().fold(generator, Generator::clues);
+        generator = self.fill.into_iter().fold(generator, Generator::fill);
+        generator = self.layout.into_iter().fold(generator, Generator::layout);
+        Ok(match self.pattern.as_deref() {
+            Some(path) if Path::new(path).exists() => generator.pattern(&read_drawing(path)?),
+            Some(drawing) => generator.pattern(drawing),
+            None => generator,
+        })
+    }
+}
+
+fn read_drawing(path: &str) -> Result<String, Error> {
+    /// Far more than the largest layout takes.
+    const MOST_BYTES: u64 = 1 << 20;
+    let read = || io::read_to_string(io::Read::take(std::fs::File::open(path)?, MOST_BYTES));
+    read().map_err(|error| Error::new(format!("cannot read {path}: {error}")))
+}
+
+pub(super) fn run(args: &Args) -> Ended {
+    interrupt::listen();
+    let clock = Clock::start(args.timeout, args.time_limit);
+    let threads = args.threads.or(std::thread::available_parallelism().ok());
+    let generator = (args
+        .seed
+        .into_iter()
+        .fold(args.wishes.generator()?, Generator::seed))
+    .start(args.start)
+    .graded(args.json)
+    .threads(threads.map_or(1, NonZeroUsize::get))
+    .budget(clock.budget());
+    let mut puzzles = generator.generate(args.number)?;
+    if args.seed.is_none() {
+        warn(format_args!("seed {}", puzzles.seed()));
+    }
+    let progress = Progress::start(args.number, puzzles.drafts());
+    let made =
+        std::iter::from_fn(|| clock.timing(|| puzzles.next())).inspect(|_| progress.advance());
+    let written = interrupt::working(|| args.write(made, &progress));
+    drop(progress);
+    written?;
+    let (missing, wanted) = (puzzles.missing(), args.number);
+    let (exit, why) = match puzzles.outcome() {
+        Outcome::Done => return Ok(Exit::Done),
+        _ if interrupt::has_happened() => (Exit::Interrupted, "interrupted"),
+        Outcome::OutOfTime => (Exit::OutOfTime, "out of time"),
+        Outcome::No if missing == wanted => (Exit::No, "there seems to be no such puzzle"),
+        Outcome::No => (Exit::No, "there seem to be no more that differ"),
+    };
+    warn(format_args!(
+        "{why}: made {} of {wanted}, so {missing} missing",
+        wanted - missing
+    ));
+    Ok(exit)
+}
+
+impl Args {
+    fn write(
+        &self,
+        made: impl Iterator<Item = Generated>,
+        progress: &Progress,
+    ) -> Result<(), Failure> {
+        if let Some(path) = &self.output {
+            return output::write_file(path, |out| self.write_text(made, out, progress));
+        }
+        self.write_text(made, &mut io::stdout(), progress)
+    }
+
+    fn write_text(
+        &self,
+        made: impl Iterator<Item = Generated>,
+        out: &mut dyn Write,
+        progress: &Progress,
+    ) -> Result<(), Failure> {
+        for (number, generated) in made.enumerate() {
+            let text = if self.json {
+                generated.to_json()
+            } else if generated.definition.geometry().is_classic() {
+                match self.solutions {
+                    true => format!("{generated}\t{}", generated.solution),
+                    false => generated.to_string(),
+                }
+            } else {
+                let mut record = Record::from(generated.definition);
+                record.solution = self.solutions.then(|| generated.solution.to_string());
+                let gap = if number == 0 { "" } else { "\n" };
+                format!(
+                    "{gap}{}",
+                    crate::write(&record, Format::Ninefold)?.text.trim_end()
+                )
+            };
+            progress.print(out, text)?;
+        }
+        Ok(())
+    }
+}

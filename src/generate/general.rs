@@ -1,0 +1,228 @@
+//! Drafts of any size, layout and rules.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::cages::Cutter;
+use super::draft::{Draft, Setting};
+use super::logic::{State, Tier};
+use super::reach::is_unique;
+use super::{Brief, Effort, dig, fill, marks, regions};
+use crate::budget::Stopped;
+use crate::puzzle::{Alphabet, CellId, Geometry};
+use crate::random::Rng;
+use crate::{Grade, RuleKind};
+
+/// The changes to one solution that may fail in a row to bring it nearer to fitting a pattern.
+const FITTING_PATIENCE: usize = 300;
+/// The runs of the search for a solution that is near another.
+const RUNS_NEARBY: u32 = 2;
+
+/// A solution in its houses, before any mark is read off it.
+#[derive(Clone)]
+struct Ground {
+    plain: Arc<Setting>,
+    solution: Vec<u8>,
+}
+
+pub(super) fn fresh(
+    brief: &Brief,
+    rng: &mut Rng,
+    effort: &Effort,
+) -> Result<Option<Draft>, Stopped> {
+    let Some(ground) = ground(brief, rng, effort)? else {
+        return Ok(None);
+    };
+    if brief.pattern.is_some() {
+        return fit(brief, ground, rng, effort);
+    }
+    let Some(mut draft) = dress(brief, &ground, rng, effort)? else {
+        return Ok(None);
+    };
+    if !is_settled(brief, &draft) {
+        draft.givens.clone_from(&draft.solution);
+    }
+    let orbits = dig::shuffled(brief, &draft, true, rng);
+    carve(brief, &mut draft, &orbits, rng, effort)?;
+    Ok(Some(draft))
+}
+
+/// Whether the cages were cut so that the brief's techniques need no more givens.
+fn is_settled(brief: &Brief, draft: &Draft) -> bool {
+    !draft.setting.logic.cages().is_empty() && brief.reach.tier.is_some()
+}
+
+/// Takes out the orbits that can go, in order, and then sees to the difficulty and the count.
+pub(super) fn carve(
+    brief: &Brief,
+    draft: &mut Draft,
+    orbits: &[&[CellId]],
+    rng: &mut Rng,
+    effort: &Effort,
+) -> Result<(), Stopped> {
+    dig::dig(brief, draft, orbits, effort)?;
+    let is_hard_enough = dig::is_hard_enough(brief, draft, effort)?
+        || dig::harden_givens(brief, draft, orbits, effort)?;
+    if !is_hard_enough && brief.clues.is_none() {
+        dig::harden_rules(brief, draft, rng, effort)?;
+    }
+    let has_too_many = brief.clues.is_some_and(|clues| clues < draft.clues());
+    if brief.is_minimal || has_too_many && brief.grade.is_none() && brief.needs.is_none() {
+        dig::minimize(draft, orbits, effort)?;
+    }
+    dig::pad(brief, draft, rng);
+    if brief.clues == Some(draft.clues()) && !dig::is_hard_enough(brief, draft, effort)? {
+        dig::harden_rules(brief, draft, rng, effort)?;
+    }
+    Ok(())
+}
+
+fn ground(brief: &Brief, rng: &mut Rng, effort: &Effort) -> Result<Option<Ground>, Stopped> {
+    let mut plain = brief.plain.clone();
+    let Some(solution) = fill::random_grid(&plain.logic, rng, effort)? else {
+        return Ok(None);
+    };
+    if brief.variants.is_jigsaw {
+        let shape = regions::jigsaw(&plain.logic.frame, &solution, rng);
+        let rules = brief.variants.binding();
+        let Some(Ok(geometry)) = shape.map(|shape| Geometry::new(shape, rules, Alphabet::FromOne))
+        else {
+            return Ok(None);
+        };
+        plain = Arc::new(Setting::plain(geometry));
+    }
+    Ok(Some(Ground { plain, solution }))
+}
+
+/// Reads the marks and cages off a solution, and gives the pattern's cells. Unlike other drafts,
+/// this one may have several solutions.
+fn dress(
+    brief: &Brief,
+    ground: &Ground,
+    rng: &mut Rng,
+    effort: &Effort,
+) -> Result<Option<Draft>, Stopped> {
+    let (frame, solution) = (&ground.plain.logic.frame, &ground.solution);
+    let mut draft = Draft {
+        setting: ground.plain.clone(),
+        solution: solution.clone(),
+        givens: vec![0; solution.len()],
+    };
+    draft.give(brief.pattern.as_deref().unwrap_or_default());
+    if brief.variants.marks().next().is_none() {
+        return Ok(Some(draft));
+    }
+    let Some(mut marks) = marks::draw(frame, solution, &brief.variants, rng) else {
+        return Ok(None);
+    };
+    let mut logic = match marks.is_empty() {
+        true => ground.plain.logic.clone(),
+        false => ground.plain.with_marks(marks.clone()).logic,
+    };
+    let tier = brief.reach.tier.unwrap_or(Tier::Easy);
+    if brief.variants.has(RuleKind::Cage) {
+        let cutter = Cutter {
+            frame,
+            solution,
+            tier,
+        };
+        cutter.cover(&mut logic, &draft.givens, rng, effort)?;
+    } else if brief.variants.has(RuleKind::GreaterThan) {
+        marks::add_signs(&mut logic, &mut marks, (solution, &draft.givens), tier, rng);
+    }
+    draft.setting = Arc::new(Setting::new(logic, marks));
+    Ok(Some(draft))
+}
+
+/// Changes a solution, a little at a time, until the pattern's clues leave nothing open.
+fn fit(
+    brief: &Brief,
+    mut ground: Ground,
+    rng: &mut Rng,
+    effort: &Effort,
+) -> Result<Option<Draft>, Stopped> {
+    // Marks are drawn alike each time, so that a small change of digits is a small change of puzzle.
+    let pen = Rng::new(rng.next_u64());
+    let may_search =
+        brief.needs.is_none() && brief.grade.is_none_or(|grade| grade == Grade::Extreme);
+    let mut best: Option<(Ground, State)> = None;
+    let mut patience = FITTING_PATIENCE;
+    loop {
+        if let Some(mut draft) = dress(brief, &ground, &mut pen.clone(), effort)? {
+            let climb = brief.reach.prove(&draft, &[], effort)?;
+            let excess = climb.state.excess();
+            let least = best.as_ref().map_or(u32::MAX, |(_, state)| state.excess());
+            if climb.has_arrived
+                || may_search && excess <= least && is_unique(&draft, &climb.state, effort)?
+            {
+                if !dig::is_hard_enough(brief, &draft, effort)? {
+                    dig::harden_rules(brief, &mut draft, rng, effort)?;
+                }
+                return Ok(Some(draft));
+            }
+            if excess < least {
+                patience = FITTING_PATIENCE;
+            }
+            if excess <= least {
+                best = Some((ground, climb.state));
+            }
+        }
+        patience -= 1;
+        let Some((from, state)) = best.as_ref().filter(|_| patience > 0) else {
+            return Ok(None);
+        };
+        ground = vary(brief, from, state, rng, effort)?;
+    }
+}
+
+/// A solution that differs around one of the cells that a solver leaves open.
+fn vary(
+    brief: &Brief,
+    ground: &Ground,
+    state: &State,
+    rng: &mut Rng,
+    effort: &Effort,
+) -> Result<Ground, Stopped> {
+    let logic = &ground.plain.logic;
+    let (geometry, open) = (&logic.frame.geometry, state.open_cells());
+    let Some(&centre) = open.get(rng.below(open.len())) else {
+        return Ok(ground.clone());
+    };
+    let mut kept = ground.solution.clone();
+    let pattern = brief.pattern.as_deref().unwrap_or_default();
+    if brief.variants.marks().next().is_none() {
+        // Only the clues matter, so all else is free, and so are a few clues in sight.
+        let mut seen = pattern
+            .iter()
+            .filter(|&&cell| geometry.sees(cell, centre))
+            .collect_vec();
+        rng.shuffle(&mut seen);
+        seen.truncate(1 + rng.below(3));
+        let is_kept = |cell: &CellId| pattern.binary_search(cell).is_ok() && !seen.contains(&cell);
+        geometry
+            .cells()
+            .filter(|cell| !is_kept(cell))
+            .for_each(|cell| kept[cell] = 0);
+    } else {
+        let others = [(); 3].map(|()| 1 + rng.below(geometry.size()) as u8);
+        let (digit, at) = (kept[centre], geometry.cell(centre));
+        for cell in geometry.cells() {
+            let place = geometry.cell(cell);
+            let distance = place
+                .row
+                .abs_diff(at.row)
+                .max(place.column.abs_diff(at.column));
+            if usize::from(distance) < geometry.size()
+                && (kept[cell] == digit || others.contains(&kept[cell]))
+            {
+                kept[cell] = 0;
+            }
+        }
+    }
+    let solution = fill::complete(logic, &kept, RUNS_NEARBY, rng, effort)?;
+    Ok(Ground {
+        plain: ground.plain.clone(),
+        solution: solution.unwrap_or_else(|| ground.solution.clone()),
+    })
+}
