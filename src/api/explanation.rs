@@ -9,7 +9,7 @@ use super::{Outcome, Report};
 use crate::explain::{Board, Words};
 use crate::render::prose::{self, heading, wrap};
 use crate::render::terminal::{self, Screen};
-use crate::{Grade, Grid, Position, Puzzle, Status, Step};
+use crate::{Boxes, Grade, Grid, Position, Puzzle, Status, Step};
 
 /// A puzzle explained. Its JSON holds all that [`verify`](crate::verify) needs.
 #[derive(Clone, Debug, Serialize)]
@@ -60,6 +60,7 @@ impl Explanation {
         let mut paragraphs = vec![wrap(&self.opening(), 0, 0)];
         paragraphs.extend(self.summary_of_key_steps());
         paragraphs.push(draw(board.values()));
+        paragraphs.extend(prose::rules(&self.definition, |_| true));
         if !self.steps.is_empty() {
             paragraphs.push(wrap(&self.legend(screen), 0, 0));
         }
@@ -82,7 +83,7 @@ impl Explanation {
         paragraphs.join("\n\n")
     }
 
-    fn opening(&self) -> String {
+    pub(super) fn opening(&self) -> String {
         let verdict = match self.status {
             Status::Unique => "This puzzle has exactly one solution.",
             Status::Multiple => {
@@ -117,34 +118,51 @@ impl Explanation {
     }
 
     fn summary_of_key_steps(&self) -> Option<String> {
+        let (title, lines) = self.key_step_lines()?;
+        Some(format!(
+            "{title}\n{}",
+            lines.iter().map(|line| wrap(line, 2, 6)).join("\n")
+        ))
+    }
+
+    /// A title, and each key step's number, name and conclusion.
+    pub(super) fn key_step_lines(&self) -> Option<(&'static str, Vec<String>)> {
         let words = Words::new(self.definition.geometry());
         let line = |&number: &usize| {
             let step = &self.steps[number - 1];
-            wrap(
-                &format!("{number}. {}: {}", step.name, words.conclusion_of(step)),
-                2,
-                6,
-            )
+            format!("{number}. {}: {}", step.name, words.conclusion_of(step))
         };
         let title = if self.key_steps.len() == 1 {
             "The key step:"
         } else {
             "The key steps:"
         };
-        (!self.key_steps.is_empty())
-            .then(|| format!("{title}\n{}", self.key_steps.iter().map(line).join("\n")))
+        (!self.key_steps.is_empty()).then(|| (title, self.key_steps.iter().map(line).collect()))
     }
 
-    fn legend(&self, screen: Screen) -> String {
-        let mut legend = String::from(
-            "r4c2 is the cell in row 4, column 2. Boxes are numbered in reading order.",
-        );
+    pub(super) fn legend(&self, screen: Screen) -> String {
+        let mut legend = String::from("r4c2 is the cell in row 4, column 2.");
+        let (numbering, houses) = match self.definition.shape().boxes() {
+            Boxes::Regions(_) => ("", "row, column or region"),
+            Boxes::None => ("", "row or column"),
+            _ => (
+                " Boxes are numbered in reading order.",
+                "row, column or box",
+            ),
+        };
+        legend += numbering;
+        let others = match self.definition.rules() {
+            [] => "",
+            _ => ", as do any two that a rule keeps from being equal",
+        };
         if self
             .steps
             .iter()
             .any(|step| step.brief.is_none() && !step.contradiction)
         {
-            legend += " A cell's candidates are the digits not yet ruled out of it; cells that share a row, column or box see each other.";
+            legend += &format!(
+                " A cell's candidates are the digits not yet ruled out of it; cells that share a {houses} see each other{others}."
+            );
             legend += match screen {
                 Screen::None => "",
                 Screen::Plain => {
@@ -158,7 +176,7 @@ impl Explanation {
         legend
     }
 
-    fn closing(&self, board: &Board<'_>) -> Option<&'static str> {
+    pub(super) fn closing(&self, board: &Board<'_>) -> Option<&'static str> {
         let is_dead_end = self.steps.last().is_some_and(|step| step.contradiction);
         Some(match self.status {
             _ if self.timed_out => "Time ran out here, so the explanation is not complete.",

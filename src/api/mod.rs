@@ -10,6 +10,7 @@ mod export;
 mod generate;
 mod hint;
 pub(crate) mod many;
+pub(crate) mod print;
 mod rate;
 mod report;
 mod solver;
@@ -33,6 +34,9 @@ pub use explanation::Explanation;
 pub use export::Export;
 pub use generate::{Generated, Generator, Puzzles};
 pub use hint::{Alternatives, Hint, HintKind, Level, Refutation, hint};
+#[cfg(feature = "print")]
+pub use print::{Booklet, Font, Paper, Printed};
+pub use print::{Picture, Symbols, Walkthrough};
 pub use rate::{Braids, Rater, Rating, rate};
 pub(crate) use report::Envelope;
 pub use report::{Outcome, Report};

@@ -212,6 +212,7 @@ impl Why {
             });
             paragraphs.push(marked::side_by_side(&left, &right));
         }
+        paragraphs.extend(prose::rules_of_steps(&self.definition, self.steps.iter()));
         paragraphs.extend(prose::steps(board.clone(), &self.steps, screen));
         self.steps.iter().for_each(|step| board.replay(step));
         paragraphs.extend(self.closing(&board).map(|text| paragraph(&text)));

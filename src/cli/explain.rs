@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::batch::Batch;
 use super::exit::Ended;
 use super::screen;
-use crate::{Error, Explainer, Order};
+use super::walkthrough::Illustrated;
+use crate::{Budget, Error, Explainer, Order, Record};
 
 /// A person is waiting for these commands.
 pub(super) const DEFAULT_TIMEOUT: Option<Duration> = Some(Duration::from_secs(60));
@@ -16,6 +17,8 @@ pub(super) struct Args {
     batch: Batch,
     #[command(flatten)]
     options: Options,
+    #[command(flatten)]
+    illustrated: Illustrated,
 }
 
 #[derive(clap::Args)]
@@ -49,15 +52,19 @@ impl Options {
 
 pub(super) fn run(args: &Args) -> Ended {
     let (explainer, screen) = (args.options.explainer()?, screen::detect());
-    args.batch.run_with(
-        DEFAULT_TIMEOUT,
-        |record, budget| {
-            let explainer = explainer.clone().budget(budget);
-            match &record.position {
-                Some(position) => explainer.explain_from(&record.puzzle, position),
-                None => Ok(explainer.explain(&record.puzzle)),
-            }
-        },
-        |explanation| explanation.prose(screen) + "\n",
-    )
+    let explain = |record: &Record, budget: Budget| {
+        let explainer = explainer.clone().budget(budget);
+        match &record.position {
+            Some(position) => explainer.explain_from(&record.puzzle, position),
+            None => Ok(explainer.explain(&record.puzzle)),
+        }
+    };
+    match &args.illustrated.output {
+        Some(path) => args.illustrated.run(path, &args.batch, explain),
+        None => args
+            .batch
+            .run_with(DEFAULT_TIMEOUT, explain, |explanation| {
+                explanation.prose(screen) + "\n"
+            }),
+    }
 }

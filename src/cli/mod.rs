@@ -10,6 +10,7 @@ mod count;
 mod dedupe;
 mod default_command;
 mod diagnose;
+mod drawing;
 mod exit;
 mod explain;
 mod generate;
@@ -18,6 +19,7 @@ mod input;
 mod man;
 mod minimize;
 mod output;
+mod print;
 mod rate;
 mod screen;
 #[cfg(feature = "serve")]
@@ -29,6 +31,7 @@ mod unique;
 mod verify;
 mod version;
 mod views;
+mod walkthrough;
 mod why;
 
 use std::ffi::OsString;
@@ -79,6 +82,8 @@ enum Command {
     Dedupe(dedupe::Args),
     /// Print random equivalents of each puzzle
     Shuffle(shuffle::Args),
+    /// Draw puzzles as a PDF booklet with answers, or as SVG or PNG
+    Print(print::Args),
     /// Write each puzzle in another format
     Convert(convert::Args),
     /// Print a script that completes these commands in a shell
@@ -133,6 +138,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Canon(args) => canon::run(&args),
         Command::Dedupe(args) => dedupe::run(&args),
         Command::Shuffle(args) => shuffle::run(&args),
+        Command::Print(args) => print::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Completions(args) => completions::run(&args, Cli::command()),
         Command::Man(args) => man::run(&args, Cli::command()),

@@ -3,9 +3,11 @@
 use anstyle::Style;
 use itertools::Itertools;
 
-use super::terminal::{self, Screen};
-use crate::Step;
+use super::statement;
+use super::terminal::{self, Label, Screen};
 use crate::explain::Board;
+use crate::puzzle::CellId;
+use crate::{Boxes, Cell, Puzzle, Step};
 
 const WIDTH: usize = 80;
 const INDENT: usize = 4;
@@ -51,16 +53,25 @@ pub(crate) fn heading(text: &str, screen: Screen) -> String {
 pub(crate) fn steps(mut board: Board<'_>, steps: &[Step], screen: Screen) -> Vec<String> {
     let mut paragraphs = Vec::new();
     let mut number = 1;
-    let runs = steps.chunk_by(|a, b| a.brief.is_some() && b.brief.is_some());
-    for run in runs.flat_map(|run| run.chunks(SINGLES_PER_PARAGRAPH)) {
+    for run in runs(steps) {
         paragraphs.push(match run {
             [step] => one_step(&board, step, number, screen),
-            _ => singles(&board, run, number, screen),
+            _ => format!(
+                "{}\n{}",
+                heading(&title_of_singles(run, number), screen),
+                wrap(&list_of_singles(&board, run), INDENT, INDENT)
+            ),
         });
         run.iter().for_each(|step| board.replay(step));
         number += run.len();
     }
     paragraphs
+}
+
+/// The steps of each paragraph: one, or a few singles.
+pub(crate) fn runs(steps: &[Step]) -> impl Iterator<Item = &[Step]> {
+    let runs = steps.chunk_by(|a, b| a.brief.is_some() && b.brief.is_some());
+    runs.flat_map(|run| run.chunks(SINGLES_PER_PARAGRAPH))
 }
 
 /// One step in full.
@@ -91,7 +102,11 @@ pub(crate) fn titled_step(board: &Board<'_>, step: &Step, title: &str, screen: S
     lines.join("\n")
 }
 
-fn singles(board: &Board<'_>, run: &[Step], first: usize, screen: Screen) -> String {
+pub(crate) fn title_of_singles(run: &[Step], first: usize) -> String {
+    format!("{first}-{}. Forced cells", first + run.len() - 1)
+}
+
+pub(crate) fn list_of_singles(board: &Board<'_>, run: &[Step]) -> String {
     let short = |step: &Step| {
         let (placed, brief) = (step.place[0], step.brief.as_deref().unwrap_or_default());
         format!(
@@ -101,10 +116,90 @@ fn singles(board: &Board<'_>, run: &[Step], first: usize, screen: Screen) -> Str
         )
         .replace(' ', "\u{a0}")
     };
-    let title = format!("{first}-{}. Forced cells", first + run.len() - 1);
-    format!(
-        "{}\n{}.",
-        heading(&title, screen),
-        wrap(&run.iter().map(short).join(", "), INDENT, INDENT)
-    )
+    run.iter().map(short).join(", ") + "."
+}
+
+/// The paragraphs that a reader needs beside a grid of digits: the regions, the grids, and those
+/// of the rules on cells whose index is wanted. There are none for a plain puzzle.
+pub(crate) fn rules(puzzle: &Puzzle, is_wanted: impl Fn(usize) -> bool) -> Vec<String> {
+    let geometry = puzzle.geometry();
+    let mut paragraphs = Vec::from_iter(statement::shape(geometry).map(|text| paragraph(&text)));
+    if let grids @ [_, _, ..] = puzzle.shape().grids() {
+        let corner = |(&(top, left), number): (&(u8, u8), usize)| {
+            format!(
+                "grid\u{a0}{number} at\u{a0}{}",
+                Cell::new(top + 1, left + 1)
+            )
+        };
+        let corners = grids.iter().zip(1..).map(corner).join(", ");
+        paragraphs.push(paragraph(&format!("Their top left cells: {corners}.")));
+    }
+    if let Boxes::Regions(regions) = puzzle.shape().boxes() {
+        let number = |cell: CellId| {
+            regions
+                .iter()
+                .position(|region| region.contains(&geometry.cell(cell)))
+        };
+        let map = terminal::grid(geometry, |cell| {
+            Label::plain(number(cell).map(|index| index + 1).iter().join(""))
+        });
+        paragraphs.push(format!("The regions' numbers:\n{map}"));
+    }
+    let rules = puzzle.rules().iter().enumerate();
+    let wanted = rules
+        .filter(|&(index, rule)| rule.cells.is_empty() || is_wanted(index))
+        .map(|(_, rule)| rule);
+    for (kind, rules) in &wanted
+        .sorted_by_key(|rule| rule.kind)
+        .chunk_by(|rule| rule.kind)
+    {
+        let places = rules
+            .filter(|rule| !rule.cells.is_empty())
+            .map(|rule| statement::instance(geometry, rule));
+        let lines = [paragraph(kind.form().summary)]
+            .into_iter()
+            .chain(columns(&places.collect_vec()));
+        paragraphs.push(lines.collect_vec().join("\n"));
+    }
+    paragraphs
+}
+
+/// As [`rules`], with the rules that some steps use.
+pub(crate) fn rules_of_steps<'a>(
+    puzzle: &Puzzle,
+    steps: impl Iterator<Item = &'a Step> + Clone,
+) -> Vec<String> {
+    if steps.clone().next().is_none() {
+        return Vec::new();
+    }
+    rules(puzzle, |index| {
+        let (id, name) = (
+            format!("rule{}", index + 1),
+            puzzle.rules()[index].to_string(),
+        );
+        steps
+            .clone()
+            .any(|step| step.because.contains(&id) || step.to_string().contains(&name[1..]))
+    })
+}
+
+/// Indented lines that hold as many of the texts as fit side by side.
+fn columns(texts: &[String]) -> Vec<String> {
+    const GAP: usize = 3;
+    let width = texts.iter().map(String::len).max().unwrap_or(0) + GAP;
+    let line = |row: &[String]| match row {
+        [text] => wrap(text, INDENT, INDENT + 2),
+        _ => {
+            " ".repeat(INDENT)
+                + row
+                    .iter()
+                    .map(|text| format!("{text:width$}"))
+                    .join("")
+                    .trim_end()
+        }
+    };
+    texts
+        .chunks(((WIDTH - INDENT + GAP) / width).max(1))
+        .map(line)
+        .collect()
 }

@@ -1,15 +1,14 @@
-//! A scene as SVG.
+//! A sheet as SVG.
 //!
 //! Each figure has the classes `fill-ROLE` and `stroke-ROLE`, so that a style sheet can recolour it.
 
 use itertools::Itertools;
 
-use super::scene::{Figure, Paint, Scene, Stroke};
+use super::scene::{Figure, HALF_CAPITAL, Paint, Point, Stroke};
+use super::sheet::{Item, Sheet, Style};
 
-/// The side of a cell in pixels.
+/// The side of a cell within a scene's own coordinates.
 const CELL: f32 = 60.0;
-/// Half the height of a capital, in font sizes.
-const HALF_CAPITAL: f32 = 0.36;
 
 /// A user's text as the content of an element or an attribute.
 pub(crate) fn escape(text: &str) -> String {
@@ -31,21 +30,63 @@ pub(crate) fn escape(text: &str) -> String {
     escaped
 }
 
-fn pixels(length: f32) -> f32 {
-    (length * CELL * 100.0).round() / 100.0
+fn rounded(length: f32) -> f32 {
+    // Adding zero turns -0 into 0.
+    (length * 100.0).round() / 100.0 + 0.0
 }
 
-/// A whole SVG document, which HTML can also hold as it is.
-pub(crate) fn document(scene: &Scene) -> String {
-    let [[left, top], [right, bottom]] = scene.bounds();
-    let [left, top, width, height] = [left, top, right - left, bottom - top].map(pixels);
-    let figures = scene
-        .figures()
-        .map(|(_, figure)| element(figure))
-        .join("\n");
+fn pixels(length: f32) -> f32 {
+    rounded(length * CELL)
+}
+
+/// A whole SVG document, which HTML can also hold as it is. It has its own white paper, so that it
+/// can be read on a dark page too.
+pub(crate) fn document(sheet: &Sheet, description: &str) -> String {
+    let [width, height] = sheet.size.map(f32::ceil);
     format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"{left} {top} {width} {height}\" width=\"{width}\" height=\"{height}\" \
-         font-family=\"Inter, Helvetica, Arial, sans-serif\" text-anchor=\"middle\">\n{figures}\n</svg>\n"
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" width=\"{width}\" height=\"{height}\" \
+         role=\"img\" aria-label=\"{}\" font-family=\"Inter, Helvetica, Arial, sans-serif\">\n\
+         <rect width=\"{width}\" height=\"{height}\" rx=\"8\" {}/>\n{}\n</svg>\n",
+        escape(description),
+        paints(Some(Paint::Paper), None),
+        sheet
+            .items
+            .iter()
+            .map(|(at, part)| item(*at, part))
+            .format("\n")
+    )
+}
+
+fn item(at: Point, item: &Item) -> String {
+    match item {
+        Item::Scene { scene, cell } => format!(
+            "<g transform=\"translate({}) scale({})\" text-anchor=\"middle\">\n{}\n</g>",
+            at.map(rounded).iter().format(" "),
+            (cell / CELL * 1e4).round() / 1e4,
+            scene
+                .figures()
+                .map(|(_, figure)| element(figure))
+                .format("\n")
+        ),
+        Item::Text { text, style } => {
+            let anchor =
+                ["", " text-anchor=\"middle\"", " text-anchor=\"end\""][style.align as usize];
+            words(at, text, *style, anchor)
+        }
+    }
+}
+
+fn words([x, y]: Point, text: &str, style: Style, anchor: &str) -> String {
+    let [x, y, size] = [x, y, style.size].map(rounded);
+    let weight = if style.bold {
+        " font-weight=\"600\""
+    } else {
+        ""
+    };
+    format!(
+        "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\"{weight}{anchor} {}>{}</text>",
+        paints(Some(style.paint), None),
+        escape(text)
     )
 }
 
@@ -83,12 +124,16 @@ fn element(figure: &Figure) -> String {
             fill,
             bold,
         } => {
-            let [x, y, size] = [*x, y + HALF_CAPITAL * size, *size].map(pixels);
-            let weight = if *bold { " font-weight=\"600\"" } else { "" };
-            format!(
-                "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\"{weight} {}>{}</text>",
-                paints(Some(*fill), None),
-                escape(text)
+            let style = Style {
+                bold: *bold,
+                paint: *fill,
+                ..Style::plain(size * CELL)
+            };
+            words(
+                [x * CELL, (y + HALF_CAPITAL * size) * CELL],
+                text,
+                style,
+                "",
             )
         }
     }
@@ -121,7 +166,7 @@ fn paints(fill: Option<Paint>, stroke: Option<Stroke>) -> String {
             pixels(width)
         );
         if dash > 0.0 {
-            attributes += &format!(" stroke-dasharray=\"{}\"", pixels(dash));
+            attributes += &format!(" stroke-dasharray=\"{:.3}\"", dash * CELL);
         }
         if round {
             attributes += " stroke-linecap=\"round\" stroke-linejoin=\"round\"";

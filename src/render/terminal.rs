@@ -3,9 +3,10 @@
 use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 
+use super::frame::framed;
 use crate::explain::Board;
-use crate::puzzle::{Cand, Cell, CellId, Geometry};
-use crate::{Boxes, Candidate, Pattern, Step};
+use crate::puzzle::{Cand, Cell, CellId, Geometry, HouseKind};
+use crate::{Candidate, Pattern, Step};
 
 pub(super) const GIVEN: Style = Style::new().bold();
 pub(super) const PLACED: Style = AnsiColor::Blue.on_default().bold();
@@ -27,8 +28,8 @@ pub(crate) enum Screen {
 /// A cell's text, and its width without the colour codes.
 #[derive(Clone, Default)]
 pub(crate) struct Label {
-    text: String,
-    width: usize,
+    pub(super) text: String,
+    pub(super) width: usize,
 }
 
 impl Label {
@@ -136,57 +137,15 @@ pub(super) fn grid(geometry: &Geometry, label: impl Fn(CellId) -> Label) -> Stri
     let labels = (1..=rows)
         .map(|row| (1..=columns).map(|column| at(row, column)).collect())
         .collect_vec();
-    let block = match *geometry.shape().boxes() {
-        Boxes::Rectangles { rows, columns } => (rows.into(), columns.into()),
-        _ => (rows.into(), columns.into()),
+    let box_of = |row: usize, column: usize| {
+        let cell = geometry.id(Cell::new(row as u8 + 1, column as u8 + 1))?;
+        let mut houses = geometry.houses_of(cell).iter().map(|&(house, _)| house);
+        Some(houses.find(|&house| geometry.house(house).kind == HouseKind::Box))
     };
-    table(&labels, block)
+    framed(&labels, box_of)
 }
 
 /// Rows of labels with numbered rows and columns, and a line around each block of that many.
-pub(crate) fn table(labels: &[Vec<Label>], (block_rows, block_columns): (usize, usize)) -> String {
-    let numbers = (1..=labels[0].len())
-        .map(|column| Label::plain(column.to_string()))
-        .collect_vec();
-    let width = |column: usize| {
-        labels
-            .iter()
-            .chain([&numbers])
-            .map(|row| row[column].width)
-            .max()
-            .unwrap_or(0)
-    };
-    let widths = (0..numbers.len()).map(width).collect_vec();
-    let margin = labels.len().to_string().len();
-
-    let line = |name: String, row: &[Label], bar: char| {
-        let padded = row
-            .iter()
-            .zip(&widths)
-            .map(|(label, width)| label.text.clone() + &" ".repeat(width - label.width));
-        let blocks = padded
-            .chunks(block_columns)
-            .into_iter()
-            .map(|mut block| block.join(" "))
-            .join(&format!(" {bar} "));
-        format!("{name:>margin$} {bar} {blocks} {bar}")
-            .trim_end()
-            .to_owned()
-    };
-    let border = |[left, middle, right]: [&str; 3]| {
-        let mut runs = widths
-            .chunks(block_columns)
-            .map(|block| "─".repeat(block.iter().sum::<usize>() + block.len() + 1));
-        format!("{:margin$} {left}{}{right}", "", runs.join(middle))
-    };
-
-    let mut lines = vec![line(String::new(), &numbers, ' '), border(["┌", "┬", "┐"])];
-    for (index, row) in labels.iter().enumerate() {
-        if index > 0 && index % block_rows == 0 {
-            lines.push(border(["├", "┼", "┤"]));
-        }
-        lines.push(line((index + 1).to_string(), row, '│'));
-    }
-    lines.push(border(["└", "┴", "┘"]));
-    lines.join("\n")
+pub(crate) fn table(labels: &[Vec<Label>], (rows, columns): (usize, usize)) -> String {
+    framed(labels, |row, column| Some((row / rows, column / columns)))
 }

@@ -60,6 +60,8 @@ impl Diagnosis {
             (false, true) => page.say("Time ran out before this puzzle's solutions were counted."),
             (false, false) => page.say("Time ran out, so this diagnosis is not complete."),
         }
+        page.paragraphs
+            .extend(prose::rules(&self.definition, |_| true));
         page.paragraphs.join("\n\n")
     }
 }

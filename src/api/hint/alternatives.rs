@@ -81,6 +81,7 @@ impl Alternatives {
             count => format!("Each of these {count} steps can be taken from here."),
         };
         let mut paragraphs = vec![wrap(&opening, 0, 0)];
+        paragraphs.extend(prose::rules_of_steps(&self.definition, self.steps.iter()));
         let numbered = self.steps.iter().zip(1..);
         paragraphs.extend(numbered.map(|(step, n)| prose::one_step(&board, step, n, screen)));
         if !self.complete {

@@ -83,6 +83,11 @@ impl Hint {
                 .iter()
                 .flat_map(|reason| self.reason(reason, screen)),
         );
+        let reasons = self.reasons.iter().flat_map(|reason| &reason.steps);
+        paragraphs.extend(prose::rules_of_steps(
+            &self.definition,
+            self.steps.iter().chain(reasons),
+        ));
         paragraphs.extend(self.closing().map(|text| paragraph(&text)));
         paragraphs.join("\n\n")
     }

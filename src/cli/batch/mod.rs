@@ -14,7 +14,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::exit::{Ended, Exit};
+use super::exit::{Ended, Exit, Failure};
 use super::input::{Inputs, Item};
 use crate::api::Envelope;
 use crate::{Budget, Error, Outcome, Record, Report, Status};
@@ -215,6 +215,39 @@ impl Batch {
             answer.text.clear();
             answer
         })
+    }
+
+    /// Gathers the first part of each of the job's results, in input order. Only as JSON is
+    /// anything printed: the second part.
+    pub(super) fn run_collecting<T: Send, F: Serialize>(
+        &self,
+        default_timeout: Option<Duration>,
+        job: impl Fn(&Record, Budget) -> Result<(T, F, Outcome), Error> + Sync,
+    ) -> Result<(Exit, Vec<T>), Failure> {
+        let results = Mutex::new(Vec::new());
+        let items = self.inputs.items().enumerate();
+        let exit = drive(self.pool_size(), items, |(index, item), _| {
+            let mut answer = self.answer_item(item, |source, record| {
+                let (result, fields, outcome) = job(record, self.budget(default_timeout))?;
+                lock(&results).push((index, result));
+                let text = self.json.then(|| record_json(source, record, fields));
+                Ok(Answer::line(
+                    text.unwrap_or_default(),
+                    kind(outcome),
+                    outcome.into(),
+                ))
+            });
+            if !self.json {
+                answer.text.clear();
+            }
+            answer
+        })?;
+        let mut results = std::mem::take(&mut *lock(&results));
+        results.sort_by_key(|&(index, _)| index);
+        Ok((
+            exit,
+            results.into_iter().map(|(_, result)| result).collect(),
+        ))
     }
 
     /// The number of threads asked for, or of cores.

@@ -1,23 +1,77 @@
 //! Killer cages.
 
-use crate::Rule;
-use crate::render::scene::{Figure, Layer, Paint, Scene, Stroke, centre, moved, outline};
+use rustc_hash::FxHashMap;
 
-pub(super) fn cage(scene: &mut Scene, rule: &Rule) {
-    const SIZE: f32 = 0.23;
-    for ring in outline::around(rule.cells.iter().copied(), 0.085) {
-        scene.add(
-            Layer::Marks,
-            Figure::ring(ring, Stroke::new(Paint::Ink, 0.018).dashed(0.06)),
-        );
+use crate::puzzle::{Cell, Geometry, RuleKind};
+use crate::render::scene::{
+    Figure, Layer, Paint, Point, Scene, Stroke, centre, direction, distance, moved, outline,
+};
+
+const SUM_SIZE: f32 = 0.24;
+const PEN: Stroke = Stroke::new(Paint::Ink, 0.02);
+
+/// All cages at once, since one that overlaps another is drawn further in.
+pub(super) fn cages(scene: &mut Scene, geometry: &Geometry) {
+    let mut depths: FxHashMap<Cell, u8> = FxHashMap::default();
+    // How much of a cell's top edge the sums have taken.
+    let mut taken: FxHashMap<Cell, f32> = FxHashMap::default();
+    for cage in geometry
+        .rules()
+        .iter()
+        .filter(|rule| rule.kind == RuleKind::Cage)
+    {
+        let below = cage.cells.iter().filter_map(|cell| depths.get(cell)).max();
+        let depth = below.map_or(0, |depth| (depth + 1).min(2));
+        depths.extend(cage.cells.iter().map(|&cell| (cell, depth)));
+        let inset = 0.09 + 0.06 * f32::from(depth);
+        let mut rings = outline::around(cage.cells.iter().copied(), inset);
+
+        if let (Some(sum), Some(&first)) = (cage.value, cage.cells.iter().min()) {
+            let [left, top] = moved(centre(first), [-0.5; 2], 1.0);
+            let (start, width) = (
+                taken.entry(first).or_insert(0.055),
+                0.6 * SUM_SIZE * sum.to_string().len() as f32,
+            );
+            scene.add(
+                Layer::Marks,
+                Figure::text(
+                    [left + *start + width / 2.0, top + 0.16],
+                    SUM_SIZE,
+                    sum,
+                    Paint::Ink,
+                ),
+            );
+            *start += width + 0.04;
+            // The border starts after the sum and ends below it, so nothing is painted over a tint.
+            let corner = [left + inset, top + inset];
+            let is_corner = |point: &Point| distance(*point, corner) < 0.01;
+            if let Some(index) = rings.iter().position(|ring| ring.iter().any(is_corner)) {
+                let mut ring = rings.swap_remove(index);
+                let at = ring.iter().position(is_corner).unwrap_or_default();
+                ring.rotate_left(at);
+                ring[0] = [(left + *start).min(ring[1][0]), corner[1]];
+                ring.push([corner[0], top + 0.3]);
+                dashes(scene, &ring);
+            }
+        }
+        for mut ring in rings {
+            ring.push(ring[0]);
+            dashes(scene, &ring);
+        }
     }
-    if let (Some(sum), Some(&first)) = (rule.value, rule.cells.iter().min()) {
-        let width = 0.6 * SIZE * sum.to_string().len() as f32 + 0.03;
-        let at = moved(centre(first), [width / 2.0 - 0.455, -0.345], 1.0);
-        scene.add(
-            Layer::Marks,
-            Figure::rectangle(at, [width, 0.22], Paint::Paper),
-        );
-        scene.add(Layer::Marks, Figure::text(at, SIZE, sum, Paint::Ink));
+}
+
+/// Each side's dashes are stretched to start and end with ink, so that every corner is drawn.
+fn dashes(scene: &mut Scene, points: &[Point]) {
+    const DASH: f32 = 0.06;
+    for side in points.windows(2) {
+        let heading = direction(side[0], side[1]);
+        let ends = [
+            moved(side[0], heading, -PEN.width / 2.0),
+            moved(side[1], heading, PEN.width / 2.0),
+        ];
+        let length = distance(ends[0], ends[1]);
+        let count = 2.0 * (length / DASH / 2.0).floor() + 1.0;
+        scene.add(Layer::Marks, Figure::line(ends, PEN.dashed(length / count)));
     }
 }

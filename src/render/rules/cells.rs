@@ -1,9 +1,9 @@
 //! Rules that are drawn inside cells.
 
-use crate::puzzle::{Cell, Geometry, Rule, RuleId};
-use crate::render::scene::{Figure, Layer, Paint, Scene, Stroke, centre, moved};
+use crate::puzzle::{Cell, Geometry, Rule, RuleId, RuleKind};
+use crate::render::scene::{Figure, Layer, Paint, Scene, Stroke, centre, moved, outline};
 
-pub(super) fn shade(scene: &mut Scene, cells: impl IntoIterator<Item = Cell>) {
+fn shade(scene: &mut Scene, cells: impl IntoIterator<Item = Cell>) {
     for cell in cells {
         scene.add(
             Layer::Shading,
@@ -12,7 +12,7 @@ pub(super) fn shade(scene: &mut Scene, cells: impl IntoIterator<Item = Cell>) {
     }
 }
 
-pub(super) fn houses(scene: &mut Scene, geometry: &Geometry, rule: RuleId) {
+pub(super) fn windows(scene: &mut Scene, geometry: &Geometry, rule: RuleId) {
     let houses = geometry
         .houses()
         .iter()
@@ -23,6 +23,46 @@ pub(super) fn houses(scene: &mut Scene, geometry: &Geometry, rule: RuleId) {
             .flat_map(|house| &house.cells)
             .map(|&cell| geometry.cell(cell)),
     );
+}
+
+/// A shape that stays clear of its cells' borders, so that it is told from one beside it.
+pub(super) fn region(scene: &mut Scene, cells: &[Cell], paint: Paint) {
+    let rings = outline::around(cells.iter().copied(), 0.06);
+    // One path with a seam to each ring leaves the holes open.
+    let start = rings[0][0];
+    let seamed = rings
+        .iter()
+        .flat_map(|ring| ring.iter().copied().chain([ring[0], start]));
+    scene.add(Layer::Shading, Figure::polygon(seamed, paint));
+    for ring in rings {
+        scene.add(
+            Layer::Lines,
+            Figure::ring(ring, Stroke::new(Paint::DarkGrey, 0.014)),
+        );
+    }
+}
+
+/// Each clone and its copy share a letter.
+pub(super) fn clones(scene: &mut Scene, geometry: &Geometry) {
+    let clones = geometry
+        .rules()
+        .iter()
+        .filter(|rule| rule.kind == RuleKind::Clone);
+    for (index, clone) in clones.enumerate() {
+        let letter = char::from(b'a' + (index % 26) as u8);
+        let name = if index < 26 {
+            letter.into()
+        } else {
+            format!("{letter}{}", index / 26)
+        };
+        for cells in [&clone.cells, &clone.others] {
+            region(scene, cells, Paint::Orange);
+            if let Some(&first) = cells.iter().min() {
+                let at = moved(centre(first), [0.33, -0.34], 1.0);
+                scene.add(Layer::Marks, Figure::text(at, 0.22, &name, Paint::Ink));
+            }
+        }
+    }
 }
 
 pub(super) fn odd(scene: &mut Scene, rule: &Rule) {

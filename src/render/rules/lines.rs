@@ -10,11 +10,23 @@ fn path(cells: &[Cell]) -> impl Iterator<Item = Point> {
     cells.iter().map(|&cell| centre(cell))
 }
 
-pub(super) fn plain(scene: &mut Scene, rule: &Rule, paint: Paint) {
+pub(super) fn plain(scene: &mut Scene, rule: &Rule, paint: Paint, width: f32) {
     scene.add(
         Layer::Lines,
-        Figure::line(path(&rule.cells), Stroke::new(paint, 0.2)),
+        Figure::line(path(&rule.cells), Stroke::new(paint, width)),
     );
+}
+
+pub(super) fn whisper(scene: &mut Scene, geometry: &Geometry, rule: &Rule) {
+    plain(scene, rule, Paint::Green, 0.12);
+    if let Some(gap) = rule
+        .value
+        .filter(|&gap| usize::from(gap) != geometry.size().div_ceil(2))
+    {
+        let at = moved(centre(rule.cells[0]), [0.33, -0.33], 1.0);
+        scene.add(Layer::Marks, Figure::disc(at, 0.13, Paint::Green, None));
+        scene.add(Layer::Marks, Figure::text(at, 0.19, gap, Paint::Ink));
+    }
 }
 
 pub(super) fn diagonals(scene: &mut Scene, geometry: &Geometry, rule: RuleId) {

@@ -1,5 +1,6 @@
 //! Clues that stand outside the grid.
 
+use super::shown::offset;
 use crate::puzzle::{Cell, Geometry, Rule};
 use crate::render::scene::{Figure, Layer, Paint, Point, Scene, Stroke, centre, direction, moved};
 
@@ -10,11 +11,29 @@ fn clue(scene: &mut Scene, at: Point, size: f32, rule: &Rule) {
     );
 }
 
-pub(super) fn sandwich(scene: &mut Scene, rule: &Rule) {
-    let first = centre(rule.cells[0]);
+/// The way from a clue along its cells, in columns and rows.
+pub(super) fn step(geometry: &Geometry, rule: &Rule) -> [i8; 2] {
+    let first = rule.cells[0];
+    let has = |row: u8, column: u8| geometry.id(Cell::new(row, column)).is_some();
+    let sign = |is_positive: bool| if is_positive { 1 } else { -1 };
+    match rule.cells.get(1) {
+        Some(&second) => offset(first, second).map(|part| part.signum() as i8),
+        // A diagonal of one cell cuts a corner: it comes from above or below, and leaves by the side.
+        None => [
+            sign(has(first.row, first.column - 1)),
+            sign(!has(first.row - 1, first.column)),
+        ],
+    }
+}
+
+fn heading(geometry: &Geometry, rule: &Rule) -> Point {
+    direction([0.0; 2], step(geometry, rule).map(f32::from))
+}
+
+pub(super) fn sandwich(scene: &mut Scene, geometry: &Geometry, rule: &Rule) {
     clue(
         scene,
-        moved(first, direction(centre(rule.cells[1]), first), 0.95),
+        moved(centre(rule.cells[0]), heading(geometry, rule), -0.95),
         0.48,
         rule,
     );
@@ -22,20 +41,7 @@ pub(super) fn sandwich(scene: &mut Scene, rule: &Rule) {
 
 pub(super) fn little_killer(scene: &mut Scene, geometry: &Geometry, rule: &Rule) {
     let (first, pen) = (rule.cells[0], Stroke::new(Paint::Ink, 0.025));
-    // A diagonal of one cell cuts a corner: it comes from above or below, and leaves by the side.
-    let has = |row: u8, column: u8| geometry.id(Cell::new(row, column)).is_some();
-    let sign = |is_positive: bool| if is_positive { 1.0 } else { -1.0 };
-    let across_corner = [
-        sign(has(first.row, first.column - 1)),
-        sign(!has(first.row - 1, first.column)),
-    ];
-    let next = rule
-        .cells
-        .get(1)
-        .map_or(moved(centre(first), across_corner, 1.0), |&cell| {
-            centre(cell)
-        });
-    let heading = direction(centre(first), next);
+    let heading = heading(geometry, rule);
     let [tail, tip] = [-1.08, -0.8].map(|back| moved(centre(first), heading, back));
     scene.add(Layer::Marks, Figure::line([tail, tip], pen));
     scene.add(Layer::Marks, Figure::chevron(tip, heading, 0.09, pen));

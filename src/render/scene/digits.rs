@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Figure, Layer, Paint, Point, Scene, centre, moved};
+use super::{Figure, Layer, Paint, Point, Scene, centre, colours, moved};
 use crate::puzzle::{Candidate, CellId, Digits, Geometry, Puzzle, RuleKind};
 
 /// What stands for the digits in a picture.
@@ -17,6 +17,7 @@ pub enum Symbols {
     /// A to Y
     Letters,
     /// Coloured shapes, distinct for colour-blind readers too
+    #[cfg_attr(feature = "cli", value(alias = "colors"))]
     Colours,
 }
 
@@ -32,7 +33,11 @@ impl Symbols {
         let text = match self {
             Self::Digits => geometry.symbol(digit),
             Self::Letters => char::from(b'A' + digit - 1),
-            Self::Colours => return coloured(digit, centre, 0.42 * size),
+            Self::Colours => {
+                // A player's symbols are smaller than the givens, as their colour cannot differ.
+                let share = if fill == Paint::Entry { 0.33 } else { 0.44 };
+                return colours::symbol(digit, centre, share * size);
+            }
         };
         Figure::Text {
             centre,
@@ -41,20 +46,6 @@ impl Symbols {
             fill,
             bold: fill == Paint::Ink,
         }
-    }
-}
-
-/// Nine colours and three shapes, so that no two digits have both in common.
-fn coloured(digit: u8, centre: Point, radius: f32) -> Figure {
-    let (index, paint) = (digit - 1, Paint::Symbol(digit));
-    match (index + index / 9) % 3 {
-        0 => Figure::disc(centre, radius, paint, None),
-        1 => Figure::rectangle(centre, [1.75 * radius; 2], paint),
-        _ => Figure::polygon(
-            [[0.0, -1.0], [1.0, 0.0], [0.0, 1.0], [-1.0, 0.0]]
-                .map(|corner| moved(centre, corner, 1.2 * radius)),
-            paint,
-        ),
     }
 }
 
@@ -92,6 +83,23 @@ pub(crate) fn draw_candidates(
                 symbols.figure(geometry, digit, at, 0.9 * pencil.pitch, Paint::Candidate),
             );
         }
+    }
+}
+
+/// Each coloured shape with its digit, in a row below all that is drawn so far.
+pub(super) fn draw_key(scene: &mut Scene, geometry: &Geometry) {
+    let [[left, _], [right, bottom]] = scene.bounds();
+    let count = geometry.size() as f32;
+    for digit in geometry.all_digits().iter() {
+        let [x, y] = [
+            (left + right - count) / 2.0 + f32::from(digit) - 0.5,
+            bottom + 0.32,
+        ];
+        scene.add(Layer::Marks, colours::symbol(digit, [x - 0.16, y], 0.16));
+        scene.add(
+            Layer::Marks,
+            Figure::text([x + 0.22, y], 0.28, digit, Paint::Candidate),
+        );
     }
 }
 

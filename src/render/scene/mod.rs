@@ -2,6 +2,7 @@
 //!
 //! Lengths are in cells. The top left corner of r1c1 is the origin, and y grows downwards.
 
+mod colours;
 mod digits;
 mod grid;
 pub(super) mod outline;
@@ -14,11 +15,16 @@ use serde::Serialize;
 pub(crate) use digits::Glyphs;
 pub use digits::Symbols;
 pub(crate) use paint::Paint;
+pub(crate) use step::{candidates_of, legend};
 
 use crate::explain::Board;
-use crate::{Cell, Puzzle, Step};
+use crate::puzzle::{CellId, Digits};
+use crate::{Cell, Position, Puzzle, Step};
 
 pub(crate) type Point = [f32; 2];
+
+/// Half the height of a capital, in font sizes.
+pub(crate) const HALF_CAPITAL: f32 = 0.36;
 
 /// The centre of a cell.
 pub(crate) fn centre(cell: Cell) -> Point {
@@ -33,10 +39,14 @@ pub(crate) fn moved(from: Point, direction: Point, length: f32) -> Point {
     ]
 }
 
+pub(crate) fn distance(from: Point, to: Point) -> f32 {
+    let [x, y] = moved(to, from, -1.0);
+    (x * x + y * y).sqrt()
+}
+
 /// The direction, one unit long, from one point to another; downwards if they are the same.
 pub(crate) fn direction(from: Point, to: Point) -> Point {
-    let [x, y] = [to[0] - from[0], to[1] - from[1]];
-    let length = (x * x + y * y).sqrt();
+    let ([x, y], length) = (moved(to, from, -1.0), distance(from, to));
     if length == 0.0 {
         [0.0, 1.0]
     } else {
@@ -203,6 +213,17 @@ impl Figure {
         )
     }
 
+    pub(crate) fn paints(&self) -> impl Iterator<Item = Paint> + use<> {
+        match *self {
+            Self::Path { fill, stroke, .. } | Self::Circle { fill, stroke, .. } => {
+                [fill, stroke.map(|stroke| stroke.paint)]
+            }
+            Self::Text { fill, .. } => [Some(fill), None],
+        }
+        .into_iter()
+        .flatten()
+    }
+
     /// The corners of a box around the figure. Text is taken to be as wide as digits are.
     fn bounds(&self) -> Vec<Point> {
         let around =
@@ -228,7 +249,7 @@ pub(crate) struct Scene {
 
 impl Scene {
     /// Room for the border's stroke, and a little air.
-    const MARGIN: f32 = 0.08;
+    pub(crate) const MARGIN: f32 = 0.08;
 
     /// The empty grid with its rules.
     pub(crate) fn of(puzzle: &Puzzle) -> Self {
@@ -241,6 +262,36 @@ impl Scene {
     /// Adds the givens, and the other digits of a grid in a second colour.
     pub(crate) fn with_digits(mut self, puzzle: &Puzzle, digits: &[u8], symbols: Symbols) -> Self {
         digits::draw_digits(&mut self, puzzle, digits, symbols);
+        self
+    }
+
+    /// Adds the givens, any candidates that the puzzle itself lists, and a player's entries and marks.
+    pub(crate) fn with_notes(
+        mut self,
+        puzzle: &Puzzle,
+        position: Option<&Position>,
+        symbols: Symbols,
+    ) -> Self {
+        let digits = position.map_or_else(
+            || puzzle.given_digits().to_vec(),
+            |position| position.filled(puzzle),
+        );
+        let marks = |cell: CellId| match position
+            .map_or(Digits::NONE, |position| position.marks_of(cell))
+        {
+            _ if digits[cell] != 0 => Digits::NONE,
+            Digits::NONE => puzzle
+                .restrictions()
+                .map_or(Digits::NONE, |allowed| allowed[cell]),
+            marks => marks,
+        };
+        digits::draw_candidates(&mut self, puzzle.geometry(), marks, symbols);
+        self.with_digits(puzzle, &digits, symbols)
+    }
+
+    /// Adds the digit that each coloured shape stands for.
+    pub(crate) fn with_key(mut self, puzzle: &Puzzle) -> Self {
+        digits::draw_key(&mut self, puzzle.geometry());
         self
     }
 
@@ -258,6 +309,11 @@ impl Scene {
     /// Adds a step's pattern, removals and arrows, and the numbers of the rows and columns.
     pub(crate) fn with_step(mut self, puzzle: &Puzzle, step: &Step) -> Self {
         step::draw(&mut self, puzzle.geometry(), step);
+        self.with_numbers(puzzle)
+    }
+
+    /// Adds the numbers of the rows and columns.
+    pub(crate) fn with_numbers(mut self, puzzle: &Puzzle) -> Self {
         grid::draw_numbers(&mut self, puzzle.geometry());
         self
     }
@@ -270,6 +326,12 @@ impl Scene {
     /// From back to front.
     pub(crate) fn figures(&self) -> impl Iterator<Item = &(Layer, Figure)> {
         self.figures.iter()
+    }
+
+    /// The width and height of the picture.
+    pub(crate) fn size(&self) -> Point {
+        let [least, most] = self.bounds();
+        moved(most, least, -1.0)
     }
 
     /// The top left and the bottom right corner of the picture.

@@ -54,7 +54,7 @@ impl Paint {
             Self::Blue => 0x8fcdf0,
             Self::Green => 0x86dba0,
             Self::Purple => 0xe2b4f0,
-            Self::Orange => 0xf7c986,
+            Self::Orange => 0xfbe3c0,
             Self::Area => 0xeef4fc,
             Self::Tint => 0xfdf3c9,
             Self::Pattern => 0x7fd8b4,

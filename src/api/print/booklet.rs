@@ -1,0 +1,367 @@
+//! Puzzles on numbered pages, with their answers at the back.
+
+use itertools::Itertools;
+
+use crate::explain::Words;
+use crate::render::card::Card;
+use crate::render::print::booklet::{Binding, Slots};
+use crate::render::print::pdf;
+use crate::render::scene::{Point, Scene};
+use crate::render::sheet::{Sheet, one_line};
+use crate::{
+    Budget, Error, Font, Grade, Grid, Paper, Picture, Printed, Record, Solver, Status, Symbols,
+    explain,
+};
+
+/// A booklet of puzzles: numbered and graded, with page numbers and the answers at the back.
+///
+/// ```
+/// use ninefold::{Booklet, Paper, Puzzle};
+/// let puzzle: Puzzle = "1... ..2. .3.. ...4".replace(' ', "").parse()?;
+/// let booklet = Booklet::new().title("For the train").paper(Paper::Letter).per_page(6)?;
+/// let pdf = booklet.to_pdf([puzzle])?;
+/// assert!(pdf.bytes.starts_with(b"%PDF"));
+/// # Ok::<(), ninefold::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Booklet {
+    title: String,
+    author: String,
+    paper: Paper,
+    per_page: Option<usize>,
+    cover: bool,
+    answers: bool,
+    grades: bool,
+    rules: bool,
+    candidates: bool,
+    symbols: Symbols,
+    fonts: Vec<Font>,
+    budget: Budget,
+}
+
+impl Default for Booklet {
+    fn default() -> Self {
+        Self {
+            title: String::new(),
+            author: String::new(),
+            paper: Paper::A4,
+            per_page: None,
+            cover: false,
+            answers: true,
+            grades: true,
+            rules: true,
+            candidates: false,
+            symbols: Symbols::Digits,
+            fonts: Vec::new(),
+            budget: Budget::unlimited(),
+        }
+    }
+}
+
+/// A puzzle with what a booklet says about it.
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    pub(crate) record: Record,
+    /// Nothing if it was not asked.
+    pub(crate) status: Option<Status>,
+    /// The only solution.
+    pub(crate) solution: Option<Grid>,
+    pub(crate) grade: Option<Grade>,
+    pub(crate) timed_out: bool,
+}
+
+impl Booklet {
+    /// On A4, with grades and answers, and no time limit.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The title, at the head of each page.
+    #[must_use]
+    pub fn title(self, title: &str) -> Self {
+        Self {
+            title: one_line(title),
+            ..self
+        }
+    }
+
+    /// The author, opposite the title.
+    #[must_use]
+    pub fn author(self, author: &str) -> Self {
+        Self {
+            author: one_line(author),
+            ..self
+        }
+    }
+
+    /// The size of the pages.
+    #[must_use]
+    pub fn paper(self, paper: Paper) -> Self {
+        Self { paper, ..self }
+    }
+
+    /// How many puzzles a page holds: 1, 2, 4 or 6. By default, as many as leave room to write.
+    pub fn per_page(self, count: usize) -> Result<Self, Error> {
+        match count {
+            1 | 2 | 4 | 6 => Ok(Self {
+                per_page: Some(count),
+                ..self
+            }),
+            _ => Err(Error::new(format!(
+                "a page holds 1, 2, 4 or 6 puzzles, not {count}"
+            ))),
+        }
+    }
+
+    /// Whether there is a title page.
+    #[must_use]
+    pub fn cover(self, cover: bool) -> Self {
+        Self { cover, ..self }
+    }
+
+    /// Whether the answers are at the back, as they are by default.
+    #[must_use]
+    pub fn answers(self, answers: bool) -> Self {
+        Self { answers, ..self }
+    }
+
+    /// Whether each puzzle shows its grade, as it does by default.
+    #[must_use]
+    pub fn grades(self, grades: bool) -> Self {
+        Self { grades, ..self }
+    }
+
+    /// Whether a variant's rules are stated below it, as they are by default.
+    #[must_use]
+    pub fn rules(self, rules: bool) -> Self {
+        Self { rules, ..self }
+    }
+
+    /// Whether each blank shows the digits that the givens leave it.
+    #[must_use]
+    pub fn candidates(self, candidates: bool) -> Self {
+        Self { candidates, ..self }
+    }
+
+    /// What stands for the digits.
+    #[must_use]
+    pub fn symbols(self, symbols: Symbols) -> Self {
+        Self { symbols, ..self }
+    }
+
+    /// Adds a font for characters that the embedded one and those added before lack.
+    #[must_use]
+    pub fn font(mut self, font: Font) -> Self {
+        self.fonts.push(font);
+        self
+    }
+
+    /// Once this is spent, puzzles are printed without their grades and answers, with a warning.
+    #[must_use]
+    pub fn budget(self, budget: Budget) -> Self {
+        Self { budget, ..self }
+    }
+
+    /// Solves, grades and prints puzzles or [`Record`]s, of which there must be at least one. A
+    /// record's title, author and position are printed too.
+    pub fn to_pdf(
+        &self,
+        puzzles: impl IntoIterator<Item = impl Into<Record>>,
+    ) -> Result<Printed, Error> {
+        let entries = puzzles
+            .into_iter()
+            .map(|puzzle| self.entry(puzzle.into(), &self.budget));
+        let entries = entries.collect_vec();
+        let mut printed = self.bind(&entries)?;
+        printed.warnings.extend(
+            entries
+                .iter()
+                .zip(1..)
+                .filter_map(|(entry, number)| entry.warning(number)),
+        );
+        Ok(printed)
+    }
+
+    pub(crate) fn entry(&self, record: Record, budget: &Budget) -> Entry {
+        let solver = Solver::new().budget(budget.clone());
+        let solved = (self.answers || self.grades).then(|| solver.solve(&record.puzzle));
+        let status = solved.as_ref().map(|solved| solved.status);
+        let is_proper = status == Some(Status::Unique);
+        let grade = (self.grades && is_proper).then(|| explain::grade(&record.puzzle, budget));
+        Entry {
+            record,
+            status,
+            solution: solved
+                .and_then(|solved| solved.solution)
+                .filter(|_| is_proper && self.answers),
+            timed_out: status == Some(Status::Unknown) || matches!(grade, Some(Err(_))),
+            grade: grade.and_then(Result::ok),
+        }
+    }
+
+    pub(crate) fn bind(&self, entries: &[Entry]) -> Result<Printed, Error> {
+        let first = entries
+            .first()
+            .ok_or_else(|| Error::new("a booklet needs a puzzle"))?;
+        let number = |index: usize| (entries.len() > 1).then_some(index + 1);
+        let cells = entries
+            .iter()
+            .map(Entry::cells)
+            .fold([0.0; 2], |[a, b]: Point, [x, y]| [a.max(x), b.max(y)]);
+        let has_candidates = self.candidates
+            || entries
+                .iter()
+                .any(|entry| entry.record.puzzle.restrictions().is_some());
+        let per_page = self.per_page.or((entries.len() < 3)
+            .then_some(entries.len())
+            .filter(|&count| count == 1 || cells[1] < 14.0));
+        let puzzles = Slots::for_puzzles(per_page, cells, has_candidates);
+        let answers = Slots::for_answers(cells);
+        let all = (0..entries.len()).collect_vec();
+        let solved = entries
+            .iter()
+            .positions(|entry| entry.solution.is_some())
+            .collect_vec();
+        let parts = [(&all, puzzles, ""), (&solved, answers, "Answers")];
+        let pages = parts.into_iter().flat_map(|(indices, slots, part)| {
+            indices
+                .chunks(slots.count())
+                .enumerate()
+                .map(move |(page, indices)| (indices, slots, part, page == 0))
+        });
+        let pages = pages.collect_vec();
+
+        Printed::with(&self.fonts, |fonts| {
+            let binding = Binding {
+                paper: self.paper,
+                title: &self.title,
+                author: &self.author,
+                ruler: fonts,
+            };
+            let cover = self.cover.then(|| {
+                let puzzle = &first.record.puzzle;
+                binding.cover(
+                    &contents(entries),
+                    Scene::of(puzzle).with_notes(puzzle, None, self.symbols),
+                )
+            });
+            let page = |(index, &(indices, slots, part, is_first)): (
+                usize,
+                &(&[usize], Slots, &str, bool),
+            )|
+             -> Sheet {
+                let cards = indices.iter().map(|&index| match part {
+                    "" => self.puzzle_card(&entries[index], number(index)),
+                    _ => self.answer_card(&entries[index], number(index)),
+                });
+                let folio = (pages.len() > 1).then_some(index + 1 + usize::from(self.cover));
+                let mut sheet = binding.page(cards.collect(), slots, part, folio);
+                let name = if part.is_empty() { "Puzzles" } else { part };
+                sheet.bookmarks.extend(is_first.then(|| (0.0, name.into())));
+                sheet
+            };
+            let sheets = cover.into_iter().chain(pages.iter().enumerate().map(page));
+            pdf::write(sheets, [&self.title, &self.author], fonts)
+        })
+    }
+
+    /// The entry's puzzle and position, under the entry's own title and author.
+    pub(crate) fn picture(&self, entry: &Entry) -> Picture {
+        let Record {
+            puzzle,
+            position,
+            about,
+            ..
+        } = &entry.record;
+        let noted = position
+            .as_ref()
+            .and_then(|position| Picture::new(puzzle).position(position).ok());
+        (noted.unwrap_or_else(|| Picture::new(puzzle)))
+            .title(about.title.as_deref().unwrap_or_default())
+            .author(about.author.as_deref().unwrap_or_default())
+            .rules(self.rules)
+            .candidates(self.candidates)
+            .symbols(self.symbols)
+    }
+
+    fn puzzle_card(&self, entry: &Entry, number: Option<usize>) -> Card {
+        let mut card = self.picture(entry).card().numbered(number);
+        card.note = Words::capital(&entry.grade.iter().join(""));
+        card
+    }
+
+    fn answer_card(&self, entry: &Entry, number: Option<usize>) -> Card {
+        let puzzle = &entry.record.puzzle;
+        let digits = entry
+            .solution
+            .as_ref()
+            .map_or(puzzle.given_digits(), Grid::digits);
+        let scene = Scene::of(puzzle).with_digits(puzzle, digits, self.symbols);
+        Card {
+            scene,
+            ..Card::default()
+        }
+        .numbered(number)
+    }
+}
+
+impl Entry {
+    /// The width and height of its grids.
+    fn cells(&self) -> Point {
+        let shape = self.record.puzzle.shape();
+        let corner = shape
+            .grids()
+            .iter()
+            .fold([0; 2], |[x, y]: [u8; 2], &(top, left)| {
+                [x.max(left), y.max(top)]
+            });
+        corner.map(|offset| f32::from(offset) + shape.size() as f32)
+    }
+
+    /// Moves its solution from the back of the booklet into its grid.
+    #[cfg(feature = "cli")]
+    pub(crate) fn fill_in(&mut self) {
+        if let Some(solution) = self.solution.take() {
+            let puzzle = &self.record.puzzle;
+            self.record.position = crate::Position::new(puzzle)
+                .with_entries(puzzle, solution.digits())
+                .ok();
+        }
+    }
+
+    pub(crate) fn warning(&self, number: usize) -> Option<String> {
+        let fault = match self.status? {
+            Status::Unique if self.timed_out => {
+                return Some(format!("time ran out before puzzle {number} was graded"));
+            }
+            Status::Unique => return None,
+            Status::Multiple => "has more than one solution",
+            Status::None => "has no solution",
+            Status::Unknown => "was not solved in time",
+        };
+        Some(format!(
+            "puzzle {number} {fault}, so it is printed without a grade or an answer"
+        ))
+    }
+}
+
+/// "200 puzzles, easy to hard".
+fn contents(entries: &[Entry]) -> String {
+    let noun = if entries.len() == 1 {
+        "puzzle"
+    } else {
+        "puzzles"
+    };
+    let grades = entries
+        .iter()
+        .map(|entry| entry.grade)
+        .minmax()
+        .into_option();
+    match grades {
+        Some((Some(least), Some(most))) if least == most => {
+            format!("{} {least} {noun}", entries.len())
+        }
+        Some((Some(least), Some(most))) => format!("{} {noun}, {least} to {most}", entries.len()),
+        _ => format!("{} {noun}", entries.len()),
+    }
+}

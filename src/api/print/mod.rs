@@ -1,0 +1,19 @@
+//! Pictures, booklets and illustrated walk-throughs.
+
+#[cfg(feature = "print")]
+pub(crate) mod booklet;
+mod picture;
+#[cfg(feature = "print")]
+mod printed;
+mod walkthrough;
+
+#[cfg(feature = "print")]
+pub use booklet::Booklet;
+pub use picture::Picture;
+#[cfg(feature = "print")]
+pub use printed::Printed;
+pub use walkthrough::Walkthrough;
+
+#[cfg(feature = "print")]
+pub use crate::render::print::{Font, Paper};
+pub use crate::render::scene::Symbols;

@@ -1,0 +1,12 @@
+//! Sheets as PDF and PNG, which need fonts, and the pages of a booklet.
+
+pub(crate) mod booklet;
+mod font;
+mod marks;
+pub(crate) mod pages;
+pub(crate) mod pdf;
+pub(crate) mod png;
+
+pub use font::Font;
+pub(crate) use font::Typesetter;
+pub use pages::Paper;

@@ -1,0 +1,144 @@
+//! Sheets as the pages of a PDF: vectors, with the glyphs that they use embedded.
+
+use itertools::Itertools;
+use krilla::color::rgb;
+use krilla::destination::XyzDestination;
+use krilla::geom::{self, PathBuilder};
+use krilla::metadata::Metadata;
+use krilla::outline::{Outline, OutlineNode};
+use krilla::page::PageSettings;
+use krilla::paint::{self, Fill, LineCap, LineJoin, StrokeDash};
+use krilla::surface::Surface;
+use krilla::text::{self, GlyphId, KrillaGlyph};
+
+use super::font::{Run, Typesetter};
+use super::marks::{self, Canvas, Segment};
+use crate::Error;
+use crate::render::scene::{Paint, Point, Stroke};
+use crate::render::sheet::{Sheet, Style};
+
+/// Each page is dropped once it is written, so a long book takes little more memory than its file.
+pub(crate) fn write(
+    pages: impl IntoIterator<Item = Sheet>,
+    [title, author]: [&str; 2],
+    typesetter: &Typesetter<'_>,
+) -> Result<Vec<u8>, Error> {
+    let damaged = || Error::new("a font is damaged, and cannot be put into a PDF");
+    let fonts = typesetter
+        .faces
+        .iter()
+        .map(|face| text::Font::new(face.data.clone(), 0));
+    let fonts: Vec<text::Font> = fonts.collect::<Option<_>>().ok_or_else(damaged)?;
+
+    let (mut document, mut outline) = (krilla::Document::new(), Outline::new());
+    for (index, sheet) in pages.into_iter().enumerate() {
+        let [width, height] = sheet.size;
+        let settings = PageSettings::from_wh(width, height).expect("a sheet has an area");
+        let mut page = document.start_page_with(settings);
+        marks::draw(
+            &sheet,
+            typesetter,
+            &mut Page {
+                surface: page.surface(),
+                fonts: &fonts,
+            },
+        );
+        for (top, heading) in sheet.bookmarks {
+            let place = XyzDestination::new(index, geom::Point::from_xy(0.0, top));
+            outline.push_child(OutlineNode::new(heading, place));
+        }
+    }
+    document.set_outline(outline);
+    let mut metadata = Metadata::new()
+        .creator("ninefold".into())
+        .title(title.into());
+    if !author.is_empty() {
+        metadata = metadata.authors(vec![author.into()]);
+    }
+    document.set_metadata(metadata);
+    document.finish().map_err(|error| match error {
+        krilla::error::KrillaError::Font(..) => damaged(),
+        other => Error::new(format!("the PDF cannot be made: {other}")),
+    })
+}
+
+struct Page<'a> {
+    surface: Surface<'a>,
+    fonts: &'a [text::Font],
+}
+
+fn colour(paint: Paint) -> paint::Paint {
+    let [_, red, green, blue] = paint.rgb().to_be_bytes();
+    rgb::Color::new(red, green, blue).into()
+}
+
+impl Page<'_> {
+    fn choose(&mut self, fill: Option<Paint>, stroke: Option<Stroke>) {
+        self.surface.set_fill(fill.map(|fill| Fill {
+            paint: colour(fill),
+            ..Fill::default()
+        }));
+        self.surface.set_stroke(stroke.map(|stroke| paint::Stroke {
+            paint: colour(stroke.paint),
+            width: stroke.width,
+            line_cap: if stroke.round {
+                LineCap::Round
+            } else {
+                LineCap::Butt
+            },
+            line_join: if stroke.round {
+                LineJoin::Round
+            } else {
+                LineJoin::Miter
+            },
+            dash: (stroke.dash > 0.0).then(|| StrokeDash {
+                array: vec![stroke.dash; 2],
+                offset: 0.0,
+            }),
+            ..paint::Stroke::default()
+        }));
+    }
+}
+
+impl Canvas for Page<'_> {
+    fn path(&mut self, segments: &[Segment], fill: Option<Paint>, stroke: Option<Stroke>) {
+        let mut path = PathBuilder::new();
+        for segment in segments {
+            match *segment {
+                Segment::Move([x, y]) => path.move_to(x, y),
+                Segment::Line([x, y]) => path.line_to(x, y),
+                Segment::Curve([[a, b], [c, d], [x, y]]) => path.cubic_to(a, b, c, d, x, y),
+                Segment::Close => path.close(),
+            }
+        }
+        if let Some(path) = path.finish() {
+            self.choose(fill, stroke);
+            self.surface.draw_path(&path);
+        }
+    }
+
+    fn glyphs(&mut self, run: &Run, [x, y]: Point, style: Style) {
+        let glyphs = run.glyphs.iter().map(|glyph| {
+            let [right, up] = glyph.offset;
+            KrillaGlyph::new(
+                GlyphId::new(glyph.id),
+                glyph.advance,
+                right,
+                up,
+                0.0,
+                glyph.source.clone(),
+                None,
+            )
+        });
+        self.choose(Some(style.paint), None);
+        let (at, font) = (geom::Point::from_xy(x, y), self.fonts[run.face].clone());
+        self.surface.draw_glyphs(
+            at,
+            &glyphs.collect_vec(),
+            font,
+            &run.text,
+            style.size,
+            false,
+        );
+    }
+}
