@@ -1,4 +1,5 @@
-//! `rate` beside skfr, band by band: time and agreement with published ratings. See docs/performance.md.
+//! `rate` and `explain` beside skfr, band by band: time, and agreement with published ratings. Then
+//! the basic techniques beside the SAT engine. See docs/performance.md.
 
 mod common;
 
@@ -46,9 +47,9 @@ fn main() -> Fallible<()> {
     let folder = tempfile::tempdir()?;
     let (file, skfr) = (folder.path().join("band.txt"), skfr.canonicalize()?);
     println!(
-        "| SE band | Puzzles | skfr, ms | `rate`, ms | Ratio | `rate --no-grade`, ms | Ratio | skfr exact | `rate` exact |"
+        "| SE band | Puzzles | skfr, ms | `rate`, ms | Ratio | `rate --no-grade`, ms | Ratio | `explain`, ms | Ratio | skfr exact | `rate` exact |"
     );
-    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|");
     for (band, count) in BANDS {
         let all: Vec<_> = rows
             .iter()
@@ -67,9 +68,10 @@ fn main() -> Fallible<()> {
                 &|| run_skfr(&skfr, folder.path()),
                 &|| ours(&["rate", "--threads=1"]),
                 &|| ours(&["rate", "--threads=1", "--no-grade"]),
+                &|| ours(&["explain", "--threads=1"]),
             ],
         )?;
-        let [peer, graded, bare] = times.map(|seconds| 1e3 * seconds / count as f64);
+        let [peer, graded, bare, explained] = times.map(|seconds| 1e3 * seconds / count as f64);
 
         let exact = |ratings: Vec<Option<f64>>| {
             ratings
@@ -87,15 +89,32 @@ fn main() -> Fallible<()> {
             .iter()
             .map(|line| rater.rate(&common::testing::puzzle(line)).se);
         println!(
-            "| {:.1}-{:.1} | {count} | {peer:.3} | {graded:.3} | {:.1} | {bare:.3} | {:.1} | {} | {} |",
+            "| {:.1}-{:.1} | {count} | {peer:.3} | {graded:.3} | {:.1} | {bare:.3} | {:.1} | {explained:.3} | {:.2} | {} | {} |",
             band.start(),
             band.end(),
             peer / graded,
             peer / bare,
+            peer / explained,
             exact(theirs.collect()),
             exact(ours.collect()),
         );
     }
+    basics_beside_sat(&options)
+}
+
+fn basics_beside_sat(options: &Options) -> Fallible<()> {
+    const BASICS: &str = "--techniques=singles,subsets,intersections,x-wing,swordfish,jellyfish,xy-wing,xyz-wing,wxyz-wing,choice";
+    let file = options.data.join("top1465.txt");
+    let time = |arguments: &[&str]| seconds(NINEFOLD, arguments, Some(&file));
+    let [explained, sat] = best_of(
+        options.rounds,
+        [
+            &|| time(&["explain", "--threads=1", "--full", BASICS]),
+            &|| time(&["unique", "--threads=1", "--engine=sat"]),
+        ],
+    )?;
+    let ratio = explained / sat;
+    println!("\ntop1465: basic techniques {explained:.2} s, SAT {sat:.2} s, ratio {ratio:.1}");
     Ok(())
 }
 

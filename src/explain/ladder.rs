@@ -60,6 +60,11 @@ impl Ladder {
         )
     }
 
+    /// Moves the techniques that `is_first` accepts before the others.
+    pub(crate) fn promote(&mut self, is_first: impl Fn(&Technique) -> bool) {
+        self.rungs.sort_by_key(|technique| !is_first(technique));
+    }
+
     pub(crate) fn rungs(&self) -> &[&'static Technique] {
         &self.rungs
     }

@@ -58,3 +58,28 @@ fn the_expert_tier_stops_at_the_same_place_on_every_isomorph() {
     }
     assert!(stuck > 0);
 }
+
+/// Sudoku Explainer takes 1,534 steps beyond plain singles on these puzzles.
+#[test]
+fn paths_are_at_most_half_as_long_as_sudoku_explainers_and_no_harder_than_the_grade() {
+    let mut lines: Vec<String> = (table("explain/se_trace.tsv").iter())
+        .map(|row| row["puzzle"].clone())
+        .collect();
+    lines.dedup();
+    let explainer = Explainer::new().assume_unique(true);
+    let (mut steps, mut constraints) = (0, 0);
+    for line in lines {
+        let explanation = explainer.explain(&puzzle(&line));
+        assert!(assert_sound(&explanation).complete, "{line}");
+        for step in &explanation.steps {
+            let tier = Technique::named(step.technique).unwrap().grade();
+            assert!(Some(tier) <= explanation.grade, "{line}: {step}");
+            if step.family != "singles" {
+                steps += 1;
+                constraints += step.because.len();
+            }
+        }
+    }
+    println!("{steps} steps with {constraints} constraints");
+    assert!(steps <= 1534 / 2);
+}

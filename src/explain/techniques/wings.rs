@@ -44,40 +44,49 @@ struct Wing {
     repeatable: Digits,
 }
 
-/// Finds wings of `size` cells with at most `widest` candidates each.
+/// Finds wings of `size` cells with at most `widest` candidates each, in the order of their cells.
 fn find(scan: &mut Scan<'_, '_>, size: usize, widest: usize) -> Flow {
     let board = scan.board;
     let cells = board
         .open_cells()
-        .filter(|&cell| (2..=widest).contains(&board.candidates(cell).len()));
-    grow(scan, Wing::default(), &cells.collect_vec(), size, widest)
-}
-
-/// `rest` holds the later cells, each of which could join the wing.
-fn grow(scan: &mut Scan<'_, '_>, wing: Wing, rest: &[CellId], size: usize, widest: usize) -> Flow {
-    let board = scan.board;
-    if wing.size == size {
-        return wing
-            .finding(board, widest)
-            .map_or(Flow::Continue(()), |finding| scan.report(finding));
-    }
-    scan.charge(1)?;
-    let mut next = Vec::new();
-    for (index, &cell) in rest.iter().enumerate() {
-        let grown = wing.with(board, cell);
-        next.clear();
-        if grown.size < size {
-            let fits = |&other: &CellId| {
-                (grown.digits | board.candidates(other)).len() <= size
-                    && grown.with(board, other).repeatable.len() <= 1
+        .map(|cell| (cell, board.candidates(cell)))
+        .filter(|(_, digits)| (2..=widest).contains(&digits.len()))
+        .collect_vec();
+    let (mut wings, mut rest) = (Vec::new(), Vec::new());
+    // Every wing has two tips: cells that do not see each other, and share its one digit.
+    for (index, &(first, first_digits)) in cells.iter().enumerate() {
+        scan.charge(1)?;
+        for &(second, second_digits) in &cells[index + 1..] {
+            let (shared, digits) = (first_digits & second_digits, first_digits | second_digits);
+            if shared.only().is_none()
+                || digits.len() > size
+                || board.geometry().sees(first, second)
+            {
+                continue;
+            }
+            let tips = Wing::default().with(board, first).with(board, second);
+            if !tips.has_target(board) {
+                continue;
+            }
+            let fits = |&(cell, own): &(CellId, Digits)| {
+                let is_apart = |tip: CellId, theirs: Digits| {
+                    ((own & theirs) - shared).is_empty() || board.geometry().sees(cell, tip)
+                };
+                (digits | own).len() <= size
+                    && cell != first
+                    && cell != second
+                    && is_apart(first, first_digits)
+                    && is_apart(second, second_digits)
             };
-            next.extend(rest[index + 1..].iter().copied().filter(fits));
-        }
-        if grown.size + next.len() >= size {
-            grow(scan, grown, &next, size, widest)?;
+            rest.clear();
+            rest.extend(cells.iter().copied().filter(fits).map(|(cell, _)| cell));
+            tips.grow(board, &rest, size, &mut wings);
         }
     }
-    Flow::Continue(())
+    wings.sort_unstable_by_key(|wing| wing.cells);
+    wings.dedup_by_key(|wing| wing.cells);
+    let mut findings = wings.iter().filter_map(|wing| wing.finding(board, widest));
+    findings.try_for_each(|finding| scan.report(finding))
 }
 
 impl Wing {
@@ -97,6 +106,30 @@ impl Wing {
         self.cells[self.size] = cell;
         self.size += 1;
         self
+    }
+
+    /// Adds each way to fill the wing up to `size` cells from `rest`.
+    fn grow(mut self, board: &Board<'_>, rest: &[CellId], size: usize, wings: &mut Vec<Self>) {
+        if self.size == size {
+            self.cells[..size].sort_unstable();
+            return wings.push(self);
+        }
+        for (index, &cell) in rest.iter().enumerate() {
+            if (self.digits | board.candidates(cell)).len() <= size {
+                let grown = self.with(board, cell);
+                if grown.repeatable == self.repeatable {
+                    grown.grow(board, &rest[index + 1..], size, wings);
+                }
+            }
+        }
+    }
+
+    /// Whether a cell that sees both of the first two has their shared digit.
+    fn has_target(&self, board: &Board<'_>) -> bool {
+        let peers = |index: usize| board.geometry().peers(self.cells[index]);
+        (peers(0).clone() & peers(1))
+            .iter()
+            .any(|cell| !(board.candidates(cell) & self.repeatable).is_empty())
     }
 
     fn holders<'a>(&'a self, board: &'a Board<'_>, digit: u8) -> impl Iterator<Item = CellId> + 'a {

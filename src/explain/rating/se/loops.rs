@@ -8,6 +8,9 @@ use super::sets::{candidates_at, cell_groups};
 use super::step::Step;
 use crate::budget::{Meter, Stopped};
 
+/// The value and type of a type 1 rectangle, which nothing beats.
+const LEAST_RANK: (f64, u8) = (4.5, 1);
+
 /// The lowest-valued instance, then the lowest type, then the first found.
 pub(super) fn find(grid: &Grid, meter: &mut Meter) -> Result<Option<Step>, Stopped> {
     let mut search = Search {
@@ -25,6 +28,9 @@ pub(super) fn find(grid: &Grid, meter: &mut Meter) -> Result<Option<Step>, Stopp
         search.usable = usable_cells(grid, search.pair);
         if search.usable & 1 << start != 0 {
             search.visit(start, None, 0, 0, meter)?;
+        }
+        if matches!(search.best, Some((LEAST_RANK, _))) {
+            break;
         }
     }
     Ok(search.best.map(|(_, step)| step))

@@ -87,7 +87,7 @@ fn extend(
         }
         if missing == 1 {
             visit(grown.0, grown.1);
-        } else if lower != 0 {
+        } else if count(lower) >= missing - 1 {
             extend(options, lower, size, missing - 1, grown, visit);
         }
     }
