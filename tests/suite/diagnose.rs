@@ -292,3 +292,12 @@ fn exports_are_met_by_the_solution_and_by_no_near_miss() {
             .eq(items.split(' ').sorted())
     );
 }
+
+#[test]
+fn a_minimized_variant_keeps_its_rules() {
+    let full = "1234341243212143";
+    let run = ninefold(&["minimize", "--rules", "cage 3: r1c1 r1c2", full], "");
+    let left = puzzle(&run.stdout);
+    assert_eq!(left.rules().len(), 1);
+    assert_eq!(ninefold::solve(&left).to_string(), full);
+}

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{Diagnoser, named};
 use crate::diagnose::{self, Oracle, Sample};
 use crate::puzzle::Cand;
-use crate::{Candidate, Engine, Grid, Outcome, Puzzle, Report, Status, Symmetry};
+use crate::{Candidate, Engine, Format, Grid, Outcome, Puzzle, Record, Report, Status, Symmetry};
 
 /// Takes redundant givens from a proper puzzle until every one is needed.
 pub fn minimize(puzzle: &Puzzle) -> Minimized {
@@ -123,14 +123,21 @@ impl Report for Minimized {
     }
 }
 
-/// The givens that are left, or else the status.
+/// The givens that are left, or else the status. A puzzle that a line cannot hold is written whole.
 impl fmt::Display for Minimized {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.minimized {
-            Some(givens) if self.complete => givens.fmt(f),
-            Some(givens) => write!(f, "{givens}\tunfinished"),
-            None => self.status.fmt(f),
-        }
+        let Some(givens) = &self.minimized else {
+            return self.status.fmt(f);
+        };
+        let record = Record::from(self.definition.clone());
+        let (text, unfinished) = match crate::write(&record, Format::Line) {
+            Ok(line) if line.warnings.is_empty() => (givens.to_string(), "\tunfinished"),
+            _ => {
+                let whole = crate::write(&record, Format::Ninefold).map_err(|_| fmt::Error)?;
+                (whole.text, "# unfinished\n")
+            }
+        };
+        write!(f, "{text}{}", if self.complete { "" } else { unfinished })
     }
 }
 
