@@ -10,6 +10,8 @@ use crate::Error;
 const OPENERS: [char; 3] = ['[', '{', '('];
 /// What follows an array on its line is read again for each array in it.
 const LONGEST_TAIL: usize = 16 << 10;
+const LONG_TAIL: &str =
+    "too many puzzles follow on this line: put each on its own line, or all in one list";
 const MOST_ELEMENTS: usize = 200_000;
 
 /// Follows brackets, strings and comments, a character at a time.
@@ -93,7 +95,8 @@ pub(super) fn read(first: &Line, lines: &mut Source, context: &mut Context) -> F
                 <= 50
             && !line::has_long_run(&text)
             && grid::is_row(&first.text)
-            && !is_small_puzzle(&text);
+            && !is_small_puzzle(&text)
+            && !is_list_of_rows(&text);
         if is_row
             || (is_flat && text.len() < 16)
             || (line::has_long_run(after) && start(after.trim_start_matches([' ', ','])).is_none())
@@ -118,10 +121,13 @@ pub(super) fn read(first: &Line, lines: &mut Source, context: &mut Context) -> F
             let after = after.trim_start_matches([' ', ',', ';', ')']);
             let mut records = records(&text, first.number, context);
             match start(after) {
-Some(_) if after.len() > LONGEST_TAIL => records.push(Err(Error::new("too many puzzles follow on this line: put each on its own line, or all in one list"))),
-Some(_) => lines.put_back(vec![Line::new(first.number + text.matches('\n').count(), after)]),
-None => {}
-}
+                Some(_) if after.len() > LONGEST_TAIL => records.push(Err(Error::new(LONG_TAIL))),
+                Some(_) => lines.put_back(vec![Line::new(
+                    first.number + text.matches('\n').count(),
+                    after,
+                )]),
+                None => {}
+            }
             Some(records)
         }
         Ok(None) if lines.has_fault() => Some(Vec::new()),
@@ -134,6 +140,15 @@ None => {}
             one(Err(error))
         }
     }
+}
+
+/// Quoted strings, each long enough to be a row.
+fn is_list_of_rows(text: &str) -> bool {
+    let is_row = |element: &str| element.starts_with(['"', '\'']) && element.len() >= 6;
+    elements(text)
+        .filter(|(_, element)| is_row(element))
+        .count()
+        >= 4
 }
 
 /// Sixteen low digits in one list.

@@ -864,3 +864,18 @@ proptest! {
         prop_assert!(records.iter().filter_map(|record| record.as_ref().err()).all(|error| error.line().is_some()));
     }
 }
+
+#[test]
+fn rows_as_strings_on_one_line_are_one_puzzle() {
+    for line in [
+        "1.....2..3.....4",
+        "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
+    ] {
+        let size = line.len().isqrt();
+        let rows: Vec<&str> = (0..size).map(|row| &line[row * size..][..size]).collect();
+        let json = format!("{rows:?}");
+        for text in [json.replace('"', "'"), json.replace(' ', ""), json] {
+            assert_eq!(crate::common::puzzle(&text).to_string(), line, "{text}");
+        }
+    }
+}
