@@ -12,5 +12,6 @@ mod exotic;
 mod formats;
 mod ratings;
 mod reglib;
+mod variant_steps;
 mod variants;
 mod verdicts;

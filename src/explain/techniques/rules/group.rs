@@ -75,7 +75,7 @@ pub(super) fn report(
         return if remove.is_empty() {
             Flow::Continue(())
         } else {
-            scan.report(finding(remove, None))
+            scan.report(with_placements(board, finding(remove, None)))
         };
     }
     for digit in ways.required.iter() {
@@ -85,6 +85,26 @@ pub(super) fn report(
         }
     }
     Flow::Continue(())
+}
+
+/// Says that a cell holds a digit, where the finding would remove all its other candidates.
+fn with_placements(board: &Board<'_>, mut finding: Finding) -> Finding {
+    for removed in finding.remove.chunk_by(|a, b| a.cell == b.cell) {
+        let cell = removed[0].cell;
+        let left = board.candidates(cell) - removed.iter().map(|cand| cand.digit).collect();
+        let fits = |&cand: &Cand| {
+            !finding
+                .place
+                .iter()
+                .any(|&placed| board.geometry().conflict(placed, cand))
+        };
+        let placed = left.only().map(|digit| Cand::new(cell, digit)).filter(fits);
+        finding.place.extend(placed);
+    }
+    finding
+        .remove
+        .retain(|cand| finding.place.iter().all(|placed| placed.cell != cand.cell));
+    finding
 }
 
 fn holders(ways: &Ways, digit: u8) -> impl Iterator<Item = CellId> {
@@ -218,17 +238,29 @@ impl<G: Group> Reason for Filling<G> {
                 .cells(ways.cells);
         }
         if ways.cells.len() > 1 && !step.is_contradiction() {
-            telling.inference = "some of them are never used".into();
+            telling.inference = "nothing else fits".into();
         }
         telling.cells(ways.cells)
     }
 
     fn prove(&self, board: &Board<'_>, step: &Finding) -> Option<Proof> {
         let dead_end = self.group.dead_end(board.geometry());
-        Some(if step.is_contradiction() {
-            vec![dead_end]
-        } else {
-            refute_each(&step.remove, &dead_end)
-        })
+        if step.is_contradiction() {
+            return Some(vec![dead_end]);
+        }
+        let rivals = step.place.iter().flat_map(|&placed| {
+            board
+                .members(Constraint::Cell(placed.cell))
+                .filter(move |&cand| cand != placed)
+        });
+        let mut proof = refute_each(
+            &rivals.chain(step.remove.iter().copied()).collect_vec(),
+            &dead_end,
+        );
+        proof.extend(step.place.iter().map(|&candidate| Inference::Forced {
+            candidate,
+            by: Constraint::Cell(candidate.cell),
+        }));
+        Some(proof)
     }
 }

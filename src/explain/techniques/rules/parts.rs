@@ -186,8 +186,11 @@ impl Group for OnePart {
         };
         if let Primitive::Sum { terms, total } = &part.primitive {
             let (open, rest) = open_terms(board, terms, *total);
-            if !open.is_empty() && (open.len() < terms.len() || rule.kind != RuleKind::Cage) {
-                text = format!("{text}, so {}", super::totals::equation(words, &open, rest));
+            let equation = super::totals::equation(words, &open, rest);
+            if rule.kind == RuleKind::Cage && open.len() == terms.len() {
+                text = format!("In {rule}, {equation}");
+            } else if !open.is_empty() {
+                text = format!("{text}, which leaves {equation}");
             }
         }
         Telling {
