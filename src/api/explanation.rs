@@ -163,15 +163,7 @@ impl Explanation {
             legend += &format!(
                 " A cell's candidates are the digits not yet ruled out of it; cells that share a {houses} see each other{others}."
             );
-            legend += match screen {
-                Screen::None => "",
-                Screen::Plain => {
-                    " In the pictures * marks the pattern, and the digits after - are removed."
-                }
-                Screen::Colour => {
-                    " In the pictures the pattern is green and cyan, and removals are red."
-                }
-            };
+            legend += prose::key_to_pictures(screen);
         }
         legend
     }

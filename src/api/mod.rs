@@ -9,6 +9,7 @@ mod explanation;
 mod export;
 mod generate;
 mod hint;
+mod lesson;
 pub(crate) mod many;
 pub(crate) mod print;
 mod rate;
@@ -37,6 +38,7 @@ pub use hint::{Alternatives, Hint, HintKind, Level, Refutation, hint};
 #[cfg(feature = "print")]
 pub use print::{Booklet, Font, Paper, Printed};
 pub use print::{Picture, Symbols, Walkthrough};
+pub use lesson::{Lesson, lesson};
 pub use rate::{Braids, Rater, Rating, rate};
 pub(crate) use report::Envelope;
 pub use report::{Outcome, Report};

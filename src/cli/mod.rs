@@ -27,6 +27,7 @@ mod serve;
 mod shuffle;
 mod solve;
 mod study;
+mod techniques;
 mod unique;
 mod verify;
 mod version;
@@ -68,6 +69,8 @@ enum Command {
     Study(study::Args),
     /// Draw the candidates by cell, by row, by column and by box
     Views(views::Args),
+    /// List the techniques, or teach one on an example
+    Techniques(techniques::Args),
     /// Say whether each puzzle has exactly one solution
     Unique(unique::Args),
     /// Print each puzzle's solution
@@ -131,6 +134,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Rate(args) => rate::run(&args),
         Command::Study(args) => study::run(&args),
         Command::Views(args) => views::run(&args),
+        Command::Techniques(args) => techniques::run(&args),
         Command::Unique(args) => unique::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Count(args) => count::run(&args),

@@ -5,6 +5,7 @@
 
 mod board;
 mod deduction;
+pub(crate) mod example;
 mod grade;
 mod ladder;
 mod prover;

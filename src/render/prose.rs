@@ -203,3 +203,14 @@ fn columns(texts: &[String]) -> Vec<String> {
         .map(line)
         .collect()
 }
+
+/// A sentence, after a space, on how steps are drawn.
+pub(crate) fn key_to_pictures(screen: Screen) -> &'static str {
+    match screen {
+        Screen::None => "",
+        Screen::Plain => {
+            " In the pictures * marks the pattern, and the digits after - are removed."
+        }
+        Screen::Colour => " In the pictures the pattern is green and cyan, and removals are red.",
+    }
+}

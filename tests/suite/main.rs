@@ -16,6 +16,7 @@ mod explain;
 mod formats;
 mod hint;
 mod install;
+mod lessons;
 mod patterns;
 mod rate;
 mod reports;
