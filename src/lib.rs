@@ -1,6 +1,6 @@
 //! A Sudoku engine: verify that a puzzle has one solution, count solutions, and explain it in
 //! steps that a person can read and a program can check.
-#![allow(dead_code, unused_imports)]
+#![allow(dead_code)]
 
 mod api;
 mod budget;

@@ -86,7 +86,10 @@ impl Lesson {
             prose::key_to_pictures(screen)
         );
         let example = prose::steps(board, &self.steps, screen).join("\n");
-        [title, wrap(lesson, 0, 0), wrap(&key, 0, 0), example].join("\n\n")
+        let mut paragraphs = vec![title, wrap(lesson, 0, 0), wrap(&key, 0, 0)];
+        paragraphs.extend(prose::rules(&self.definition, |_| false));
+        paragraphs.push(example);
+        paragraphs.join("\n\n")
     }
 }
 

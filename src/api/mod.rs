@@ -35,10 +35,10 @@ pub use explanation::Explanation;
 pub use export::Export;
 pub use generate::{Generated, Generator, Puzzles};
 pub use hint::{Alternatives, Hint, HintKind, Level, Refutation, hint};
+pub use lesson::{Lesson, lesson};
 #[cfg(feature = "print")]
 pub use print::{Booklet, Font, Paper, Printed};
 pub use print::{Picture, Symbols, Walkthrough};
-pub use lesson::{Lesson, lesson};
 pub use rate::{Braids, Rater, Rating, rate};
 pub(crate) use report::Envelope;
 pub use report::{Outcome, Report};

@@ -70,11 +70,6 @@ impl CellSet {
             && self.high.iter().zip(&other.high).all(|(a, b)| a & !b == 0)
     }
 
-    #[inline]
-    pub(crate) fn first(&self) -> Option<CellId> {
-        self.iter().next()
-    }
-
     /// The cells in reading order.
     #[inline]
     pub(crate) fn iter(&self) -> impl Iterator<Item = CellId> + Clone + '_ {

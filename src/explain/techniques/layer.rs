@@ -9,7 +9,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use crate::explain::{Board, Scan};
-use crate::puzzle::{Cand, CellId, Constraint, HouseId, HouseKind};
+use crate::puzzle::{Cand, CellId, HouseId, HouseKind};
 
 /// A set of a layer's candidates: bit `i` stands for `cells[i]`.
 pub(super) type Spots = u128;
@@ -146,10 +146,6 @@ impl Layer {
     /// The houses that still need the digit.
     pub(super) fn open_houses(&self) -> impl Iterator<Item = HouseId> + Clone + '_ {
         (0..self.houses.len()).filter(|&house| self.houses[house] != 0)
-    }
-
-    pub(super) fn constraint(&self, house: HouseId) -> Constraint {
-        Constraint::Digit(house, self.digit)
     }
 }
 

@@ -135,10 +135,6 @@ pub(super) fn cell_at(house: usize, position: usize) -> usize {
     usize::from(HOUSE_CELLS[house][position])
 }
 
-pub(super) fn candidate(cell: usize, digit: usize) -> Candidate {
-    (cell * 9 + digit) as Candidate
-}
-
 /// The candidates behind some options of a variable.
 pub(super) fn members(variable: usize, options: u16) -> impl Iterator<Item = Candidate> {
     bits(options).map(move |option| MEMBERS[variable][option])
