@@ -42,6 +42,7 @@ type Figure = { layer?: string; fill?: string | null; stroke?: Stroke | null } &
 );
 
 interface Glyphs {
+  givens: Figure[];
   digits: Figure[];
   marks: Figure[];
   places: Point[];
@@ -202,7 +203,7 @@ interface Reports {
   convert: { text: string; warnings: string[] };
   lesson: Technique & { definition: Definition; steps: Step[]; film: Film };
   generate: { definition: Definition; grade: string | null };
-  print: Blob;
+  print: { media_type: string; base64: string; warnings: string[] };
 }
 
 type Ask = <Route extends keyof Reports>(route: Route, request?: object) => Promise<Reports[Route]>;
@@ -213,6 +214,8 @@ type Ask = <Route extends keyof Reports>(route: Route, request?: object) => Prom
 interface Source {
   input?: string | number[];
   index?: number;
+  from?: string;
+  layout?: string;
   definition?: Definition;
   position?: Position | null;
   title?: string | null;
@@ -249,7 +252,8 @@ interface Mode {
   /** Whether it used the key. */
   key(event: KeyboardEvent): boolean;
   /** What it shows, to export. */
-  snapshot(): { source: Source; progress?: Progress; symbols?: Symbols } | undefined;
+  snapshot():
+    { source: Source; progress?: Progress; symbols?: Symbols; explaining?: object } | undefined;
 }
 
 interface App {

@@ -21,5 +21,6 @@ mod patterns;
 mod rate;
 mod reports;
 mod rules;
+mod serve;
 mod study;
 mod verify;

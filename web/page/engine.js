@@ -14,12 +14,11 @@ export async function ask(route, request = {}, { signal, onProgress } = {}) {
   try {
     const response = await fetch(`api/v1/${route}`, {
       method: "POST",
-      headers: { accept: route === "print" ? "*/*" : JSON_LINES },
+      headers: { accept: JSON_LINES },
       body: JSON.stringify(request),
       signal,
     });
-    const isFile = response.ok && route === "print";
-    const report = isFile ? await response.blob() : await lastLine(response, onProgress);
+    const report = await lastLine(response, onProgress);
     signal?.throwIfAborted();
     if (report.error) throw new Error(report.error);
     return report;

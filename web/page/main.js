@@ -7,7 +7,7 @@ import { button, capital, h, iconButton } from "./shared/dom.js";
 import { showExport } from "./shared/export.js";
 import { showKeys } from "./shared/keys.js";
 import { complain } from "./shared/notices.js";
-import { readFile, readLink } from "./shared/saves.js";
+import { readFile, readLink, readText } from "./shared/saves.js";
 import { local } from "./shared/store.js";
 import { Understand } from "./understand/mode.js";
 
@@ -89,9 +89,9 @@ class Frame {
     this.go(name, saved?.source, saved?.progress);
   }
 
-  /** @param {File | undefined} file */
-  async #open(file) {
-    const saved = file && (await readFile(file).catch(complain));
+  /** A saved game opens in Play, and all else in the mode that is shown. @param {() => Promise<import("./shared/saves.js").Saved>} read */
+  async #open(read) {
+    const saved = await read().catch(complain);
     if (saved && this.#name)
       this.go(saved.progress ? "play" : this.#name, saved.source, saved.progress);
   }
@@ -99,7 +99,8 @@ class Frame {
   #header() {
     const chooser = h("input", { type: "file", hidden: true });
     chooser.onchange = async () => {
-      await this.#open(chooser.files?.[0]);
+      const file = chooser.files?.[0];
+      if (file) await this.#open(() => readFile(file));
       chooser.value = "";
     };
     const exportShown = () => {
@@ -128,17 +129,20 @@ class Frame {
     addEventListener("keydown", (event) => {
       if (!isTaken(event) && !isControlKey(event) && this.#mode.key(event)) event.preventDefault();
     });
-    addEventListener("paste", (event) => {
-      if (isTaken(event) || !this.#name) return;
-      const input = event.clipboardData?.getData("text");
-      if (input) this.go(this.#name, { input });
-      else this.#open(event.clipboardData?.files[0]);
-    });
+    addEventListener("paste", (event) => isTaken(event) || this.#take(event.clipboardData));
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => {
       event.preventDefault();
-      this.#open(event.dataTransfer?.files[0]);
+      this.#take(event.dataTransfer);
     });
+  }
+
+  /** Opens what is pasted or dropped. @param {DataTransfer | null} transfer */
+  #take(transfer) {
+    // A spreadsheet's cells come as a picture too, and a copied file with its name as text.
+    const [file, text] = [transfer?.files[0], transfer?.getData("text")];
+    if (file && !(text && file.type.startsWith("image/"))) this.#open(() => readFile(file));
+    else if (text) this.#open(() => readText(text));
   }
 }
 

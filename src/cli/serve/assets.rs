@@ -4,6 +4,7 @@ use axum::http::{Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 
 use super::refusal::Refusal;
+use crate::render::print::EMBEDDED;
 
 macro_rules! embed {
     ($($name:literal)*) => {
@@ -16,9 +17,9 @@ const FILES: &[(&str, &[u8])] = embed![
     "play/clock.js" "play/coach.js" "play/game.js" "play/looks.js" "play/mode.js" "play/moves.js"
     "play/new-game.js" "play/records.js" "play/referee.js" "play/settings.js"
     "set/analysis.js" "set/lists.js" "set/mode.js" "set/regions.js" "set/rules.js" "set/toolbox.js"
-    "shared/board.js" "shared/dom.js" "shared/export.js" "shared/figures.js" "shared/film.js"
-    "shared/heading.js" "shared/history.js" "shared/keypad.js" "shared/keys.js" "shared/lesson.js"
-    "shared/notices.js" "shared/prose.js" "shared/repairs.js" "shared/saves.js"
+    "shared/board.js" "shared/dom.js" "shared/doubts.js" "shared/export.js" "shared/figures.js"
+    "shared/film.js" "shared/heading.js" "shared/history.js" "shared/keypad.js" "shared/keys.js"
+    "shared/lesson.js" "shared/notices.js" "shared/prose.js" "shared/repairs.js" "shared/saves.js"
     "shared/selection.js" "shared/shape.js" "shared/sheet.js" "shared/step.js" "shared/store.js"
     "shared/task.js" "shared/verdict.js" "shared/walk.js"
     "style/board.css" "style/controls.css" "style/layout.css" "style/theme.css"
@@ -31,7 +32,11 @@ pub(super) async fn answer(method: Method, uri: Uri) -> Result<Response, Refusal
         "" => "index.html",
         name => name,
     };
-    let Some((_, bytes)) = FILES.iter().find(|(known, _)| *known == name) else {
+    let fonts = [
+        ("fonts/regular.otf", EMBEDDED[0]),
+        ("fonts/bold.otf", EMBEDDED[1]),
+    ];
+    let Some(&(_, bytes)) = FILES.iter().chain(&fonts).find(|(known, _)| *known == name) else {
         let error = "there is no such page; the routes are under /api/v1/";
         return Err(Refusal::new(StatusCode::NOT_FOUND, error));
     };
@@ -42,8 +47,9 @@ pub(super) async fn answer(method: Method, uri: Uri) -> Result<Response, Refusal
     let media_type = match name.rsplit('.').next() {
         Some("html") => "text/html; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",
+        Some("otf") => "font/otf",
         Some("svg") => "image/svg+xml",
         _ => "text/javascript; charset=utf-8",
     };
-    Ok(([(header::CONTENT_TYPE, media_type)], *bytes).into_response())
+    Ok(([(header::CONTENT_TYPE, media_type)], bytes).into_response())
 }

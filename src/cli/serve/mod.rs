@@ -6,6 +6,7 @@
 mod assets;
 mod drawing;
 mod guard;
+mod printing;
 mod refusal;
 mod request;
 mod routes;

@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::Deserialize;
 
 use crate::puzzle::StoredPosition;
-use crate::{Budget, Error, Explainer, Order, Puzzle, ReadOptions, Record};
+use crate::{Budget, Error, Explainer, Grade, Order, Puzzle, ReadOptions, Record, Symbols};
 
 /// A puzzle in any format: text, or a file's bytes in any encoding.
 #[derive(Deserialize)]
@@ -45,6 +45,13 @@ pub(super) struct Request {
     pub(super) with_entries: bool,
     pub(super) lossy: bool,
     pub(super) layout: Option<String>,
+    pub(super) steps: bool,
+    pub(super) symbols: Option<Symbols>,
+    pub(super) grade: Option<Grade>,
+    pub(super) size: Option<usize>,
+    pub(super) rules: Option<String>,
+    pub(super) seed: Option<u64>,
+    pub(super) technique: Option<String>,
 }
 
 /// A field that its route cannot do without.

@@ -7,11 +7,12 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::drawing::{Backdrop, Film};
-use super::request::{Request, required};
+use super::printing;
+use super::request::{Request, parsed, required};
 use crate::api::Envelope;
 use crate::{
-    Budget, Diagnoser, Error, Explainer, Format, Grade, Layout, Level, Position, Puzzle, Rater,
-    Record, RuleKind, Solutions, Solver, Step, Technique, Writer,
+    Budget, Diagnoser, Error, Explainer, Explanation, Format, Generator, Grade, Layout, Level,
+    Position, Puzzle, Rater, Record, RuleKind, Solutions, Solver, Step, Technique, Writer,
 };
 
 /// The caches of one count.
@@ -25,15 +26,8 @@ pub(super) struct Job<'a> {
     pub(super) progress: &'a (dyn Fn(f64) + Sync),
 }
 
-pub(super) enum Answer {
-    Json(String),
-    File {
-        media_type: &'static str,
-        bytes: Vec<u8>,
-    },
-}
-
-type Answered = Result<Answer, Error>;
+/// A report as JSON.
+pub(super) type Answered = Result<String, Error>;
 type Route = fn(&Job<'_>) -> Answered;
 
 pub(super) const ROUTES: &[(&str, Route)] = &[
@@ -50,10 +44,13 @@ pub(super) const ROUTES: &[(&str, Route)] = &[
     ("possibilities", possibilities),
     ("minimize", minimize),
     ("convert", convert),
+    ("print", print),
+    ("generate", generate),
+    ("lesson", lesson),
 ];
 
 fn reply(report: impl Serialize) -> Answered {
-    Ok(Answer::Json(Envelope::new(report).to_json()))
+    Ok(Envelope::new(report).to_json())
 }
 
 impl Job<'_> {
@@ -63,6 +60,14 @@ impl Job<'_> {
 
     fn explainer(&self) -> Result<Explainer, Error> {
         self.request.explainer(&self.budget)
+    }
+
+    fn explanation(&self, record: &Record) -> Result<Explanation, Error> {
+        let explainer = self.explainer()?;
+        match &record.position {
+            Some(position) => explainer.explain_from(&record.puzzle, position),
+            None => Ok(explainer.explain(&record.puzzle)),
+        }
     }
 
     fn solver(&self) -> Solver {
@@ -99,6 +104,7 @@ fn catalog(_: &Job<'_>) -> Answered {
         "ninefold": env!("CARGO_PKG_VERSION"),
         "techniques": Technique::all().iter().map(technique).collect_vec(),
         "rules": RuleKind::ALL.iter().map(|kind| kind.form()).collect_vec(),
+        "generated_rules": Generator::rule_names(),
         "layouts": Layout::ALL.iter().map(|layout| layout.id()).collect_vec(),
         "formats": Format::ALL.iter().map(format).collect_vec(),
         "grades": Grade::ALL,
@@ -166,28 +172,17 @@ fn rate(job: &Job<'_>) -> Answered {
 }
 
 fn explain(job: &Job<'_>) -> Answered {
-    let (
-        Record {
-            puzzle, position, ..
-        },
-        explainer,
-    ) = (job.record()?, job.explainer()?);
-    let report = match &position {
-        Some(position) => explainer.explain_from(&puzzle, position)?,
-        None => explainer.explain(&puzzle),
-    };
+    let report = job.explanation(&job.record()?)?;
     job.reply_drawn(&report, || {
-        Film::of(&puzzle, position.as_ref(), &report.steps)
+        Film::of(&report.definition, report.position.as_ref(), &report.steps)
     })
 }
 
 fn hint(job: &Job<'_>) -> Answered {
-    let (
-        Record {
-            puzzle, position, ..
-        },
-        explainer,
-    ) = (job.record()?, job.explainer()?);
+    let Record {
+        puzzle, position, ..
+    } = job.record()?;
+    let explainer = job.explainer()?;
     if job.request.all {
         let report = explainer.alternatives(&puzzle, position.as_ref())?;
         return job.reply_drawn(&report, || {
@@ -245,4 +240,39 @@ fn convert(job: &Job<'_>) -> Answered {
     let written = writer.write(&job.record()?)?;
     let text = [writer.opening(), &written.text, writer.closing()].concat();
     reply(json!({"text": text, "warnings": written.warnings}))
+}
+
+fn print(job: &Job<'_>) -> Answered {
+    let (record, request) = (job.record()?, &job.request);
+    let to = required(&request.to, "to")?;
+    reply(if request.steps {
+        printing::steps(&job.explanation(&record)?, &record.about, to)?
+    } else {
+        printing::puzzle(record, to, request.symbols.unwrap_or_default(), &job.budget)?
+    })
+}
+
+fn generate(job: &Job<'_>) -> Answered {
+    let request = &job.request;
+    let generator = Generator::new().budget(job.budget.clone());
+    let generator = request.grade.into_iter().fold(generator, Generator::grade);
+    let generator = request.size.into_iter().fold(generator, Generator::size);
+    let generator = parsed(&request.layout)?
+        .into_iter()
+        .fold(generator, Generator::layout);
+    let generator = request
+        .rules
+        .as_deref()
+        .into_iter()
+        .fold(generator, Generator::rules);
+    let generator = request.seed.into_iter().fold(generator, Generator::seed);
+    let late = "time ran out before such a puzzle was found; try again, or another grade";
+    reply(generator.puzzle(0)?.ok_or_else(|| Error::new(late))?)
+}
+
+fn lesson(job: &Job<'_>) -> Answered {
+    let report = crate::lesson(required(&job.request.technique, "technique")?)?;
+    job.reply_drawn(&report, || {
+        Film::of(&report.definition, Some(&report.position), &report.steps)
+    })
 }

@@ -20,13 +20,15 @@ use tokio::time::timeout;
 
 use super::refusal::Refusal;
 use super::request::Request;
-use super::routes::{Answer, Job, ROUTES};
+use super::routes::{Answered, Job, ROUTES};
+use crate::Budget;
 use crate::api::Envelope;
-use crate::{Budget, Error};
 
 const BODY_BYTES: usize = 1 << 20;
 /// Requests that are being read, are waiting or are at work.
-const REQUESTS: usize = 256;
+const REQUESTS: usize = 384;
+/// Fewer, so that a flood on one route leaves places for the others.
+const REQUESTS_PER_ROUTE: usize = 256;
 const SLOTS_PER_ROUTE: usize = 6;
 /// How long a body may take to arrive, and a request may wait for a slot.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -37,7 +39,12 @@ pub(super) struct Workers {
     longest: Duration,
     requests: Arc<Semaphore>,
     /// One for each of [`ROUTES`].
-    slots: Vec<Arc<Semaphore>>,
+    queues: Vec<Queue>,
+}
+
+struct Queue {
+    places: Arc<Semaphore>,
+    slots: Arc<Semaphore>,
 }
 
 /// What a search and its request tell each other.
@@ -50,9 +57,9 @@ struct Signals {
 
 /// A search under way. The server drops it when the client goes, which stops the search.
 struct Running {
-    task: JoinHandle<Result<Answer, Error>>,
+    task: JoinHandle<Answered>,
     signals: Arc<Signals>,
-    _place: OwnedSemaphorePermit,
+    _places: [OwnedSemaphorePermit; 2],
 }
 
 impl Drop for Running {
@@ -77,21 +84,28 @@ async fn receive(body: Body) -> Result<Bytes, Refusal> {
 
 impl Workers {
     pub(super) fn new(longest: Duration) -> Self {
-        let slots = |count| Arc::new(Semaphore::new(count));
+        let room = |count| Arc::new(Semaphore::new(count));
+        let queue = || Queue {
+            places: room(REQUESTS_PER_ROUTE),
+            slots: room(SLOTS_PER_ROUTE),
+        };
         Self {
             longest,
-            requests: slots(REQUESTS),
-            slots: ROUTES.iter().map(|_| slots(SLOTS_PER_ROUTE)).collect(),
+            requests: room(REQUESTS),
+            queues: ROUTES.iter().map(|_| queue()).collect(),
         }
     }
 
     async fn start(&self, index: usize, body: Body) -> Result<Running, Refusal> {
-        let (name, route) = ROUTES[index];
-        let place = (self.requests.clone().try_acquire_owned())
-            .map_err(|_| busy(format!("{REQUESTS} requests are under way")))?;
+        let ((name, route), queue) = (ROUTES[index], &self.queues[index]);
+        let enter = |room: &Arc<Semaphore>| {
+            room.clone()
+                .try_acquire_owned()
+                .map_err(|_| busy("too many requests are under way".into()))
+        };
+        let places = [enter(&queue.places)?, enter(&self.requests)?];
         let body = receive(body).await?;
-        let Ok(Ok(slot)) = timeout(PATIENCE, self.slots[index].clone().acquire_owned()).await
-        else {
+        let Ok(Ok(slot)) = timeout(PATIENCE, queue.slots.clone().acquire_owned()).await else {
             return Err(busy(format!(
                 "{SLOTS_PER_ROUTE} other {name} requests are at work"
             )));
@@ -114,12 +128,12 @@ impl Workers {
         Ok(Running {
             task,
             signals,
-            _place: place,
+            _places: places,
         })
     }
 }
 
-fn settle(ended: Result<Result<Answer, Error>, JoinError>) -> Result<Answer, Refusal> {
+fn settle(ended: Result<Answered, JoinError>) -> Result<String, Refusal> {
     let fault = "ninefold failed on this request, which is a bug";
     Ok(ended.map_err(|_| Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, fault))??)
 }
@@ -133,14 +147,7 @@ async fn next_line(
         .await
         .map(settle)
     {
-        Ok(Ok(Answer::Json(json))) => (json, None),
-        Ok(Ok(Answer::File { .. })) => {
-            let error = "a file cannot be sent as lines of JSON";
-            (
-                Refusal::new(StatusCode::NOT_ACCEPTABLE, error).to_json(),
-                None,
-            )
-        }
+        Ok(Ok(json)) => (json, None),
         Ok(Err(refusal)) => (refusal.to_json(), None),
         Err(_) => {
             let done = f64::from_bits(running.signals.progress.load(Relaxed));
@@ -173,10 +180,8 @@ pub(super) async fn answer(
         let lines = futures_util::stream::unfold(Some(running), next_line);
         (JSON_LINES, Body::from_stream(lines))
     } else {
-        match settle((&mut running.task).await)? {
-            Answer::Json(json) => ("application/json", (json + "\n").into()),
-            Answer::File { media_type, bytes } => (media_type, bytes.into()),
-        }
+        let json = settle((&mut running.task).await)?;
+        ("application/json", (json + "\n").into())
     };
     Ok(([(header::CONTENT_TYPE, media_type)], body).into_response())
 }

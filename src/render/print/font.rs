@@ -17,7 +17,7 @@ use crate::Error;
 use crate::render::sheet::Ruler;
 
 /// Inter, cut down by `fonts/subset.sh`. Its licence is `fonts/OFL.txt`.
-const EMBEDDED: [&[u8]; 2] = [
+pub(crate) static EMBEDDED: [&[u8]; 2] = [
     include_bytes!("fonts/Inter-Regular.otf"),
     include_bytes!("fonts/Inter-SemiBold.otf"),
 ];

@@ -7,6 +7,8 @@ pub(crate) mod pages;
 pub(crate) mod pdf;
 pub(crate) mod png;
 
+#[cfg(feature = "serve")]
+pub(crate) use font::EMBEDDED;
 pub use font::Font;
 pub(crate) use font::Typesetter;
 pub use pages::Paper;

@@ -150,6 +150,7 @@ impl Pencil {
 #[cfg(feature = "serve")]
 #[derive(Serialize)]
 pub(crate) struct Glyphs {
+    givens: Vec<Figure>,
     digits: Vec<Figure>,
     marks: Vec<Figure>,
     /// The centre of each mark, and the distance between two.
@@ -163,14 +164,8 @@ impl Glyphs {
         let (pencil, cell) = (Pencil::new(geometry), crate::Cell::new(1, 1));
         let all = || geometry.all_digits().iter();
         let place = |digit| pencil.place(Candidate { cell, digit });
-        let large = |digit| {
-            symbols.figure(
-                geometry,
-                digit,
-                centre(cell),
-                pencil.digit_size(),
-                Paint::Entry,
-            )
+        let large = |digit, paint| {
+            symbols.figure(geometry, digit, centre(cell), pencil.digit_size(), paint)
         };
         let small = |digit| {
             symbols.figure(
@@ -182,7 +177,8 @@ impl Glyphs {
             )
         };
         Self {
-            digits: all().map(large).collect(),
+            givens: all().map(|digit| large(digit, Paint::Ink)).collect(),
+            digits: all().map(|digit| large(digit, Paint::Entry)).collect(),
             marks: all().map(small).collect(),
             places: all().map(place).collect(),
             pitch: pencil.pitch,

@@ -2,6 +2,7 @@
 
 import { Board } from "../shared/board.js";
 import { Choice, aside, button, fill, h, iconButton, row } from "../shared/dom.js";
+import { FIRST_OF_SEVERAL, readAsking } from "../shared/doubts.js";
 import { heading, rulesInWords } from "../shared/heading.js";
 import { COLOURS, Keypad } from "../shared/keypad.js";
 import { digitKey, historyKey, isEraseKey } from "../shared/keys.js";
@@ -209,12 +210,14 @@ export class Play {
   /** @param {Source} source @param {Progress} [progress] @param {string | null} [known] The grade. */
   #start(source, progress, known) {
     this.#loading.run("Opening the puzzle", async (ask) => {
-      const sheet = await Sheet.read(ask, source);
+      const sheet = await readAsking(ask, source);
+      if (sheet.read.more) notify(FIRST_OF_SEVERAL);
       const grade =
         known ??
         (await ask("rate", { definition: sheet.definition, timeout: GRADING_SECONDS })).grade;
       this.#adopt(Game.start(sheet, sheet.kind(this.#app.catalog), grade, progress));
-      if (this.#settings.fills) this.#play(filled);
+      // A puzzle that lists its candidates shows them as marks.
+      if (this.#settings.fills || sheet.definition.candidates) this.#play(filled);
     });
   }
 

@@ -3,11 +3,12 @@
 import { ask } from "../engine.js";
 import { Board } from "../shared/board.js";
 import { button, checkbox, counted, field, fill, fold, h, row } from "../shared/dom.js";
+import { FIRST_OF_SEVERAL, readAsking } from "../shared/doubts.js";
 import { heading } from "../shared/heading.js";
 import { History } from "../shared/history.js";
 import { COLOURS, Keypad } from "../shared/keypad.js";
 import { digitKey, historyKey, isEraseKey } from "../shared/keys.js";
-import { complain } from "../shared/notices.js";
+import { complain, notify } from "../shared/notices.js";
 import { emptyGrid } from "../shared/shape.js";
 import { Sheet } from "../shared/sheet.js";
 import { perTab } from "../shared/store.js";
@@ -138,7 +139,9 @@ export class Setter {
   /** @param {Source} source @param {number[]} [labels] */
   #open(source, labels) {
     this.#enqueue(async () => {
-      this.#history.push({ sheet: await Sheet.read(ask, source), labels });
+      const sheet = await readAsking(ask, source);
+      if (sheet.read.more) notify(FIRST_OF_SEVERAL);
+      this.#history.push({ sheet, labels });
       this.#changed();
     });
   }
@@ -226,7 +229,7 @@ export class Setter {
           Number(bulb.value),
         );
       this.#editRules((rules, sheet) => withRules(rules, added(sheet)));
-      if (!this.#toolbox.isReady) value.value = "";
+      this.#toolbox.used();
     } else this.#edit((draft) => this.#joined(draft, cells));
     selection.set([], selection.cursor);
     svg.focus({ preventScroll: true });
@@ -289,7 +292,7 @@ export class Setter {
 
   /** @param {KeyboardEvent} event */
   key(event) {
-    const { value, takesText, form } = this.#toolbox;
+    const { hasTyped, takesText, form } = this.#toolbox;
     const [typed, way] = [digitKey(event, this.#board), historyKey(event)];
     const isText = /^\d$/.test(event.key)
       ? !event.ctrlKey && !event.metaKey
@@ -297,9 +300,8 @@ export class Setter {
     if (this.#board.selection.key(event)) return true;
     if (way) this.#travel(way);
     else if (event.key === "Enter") this.#useTool();
-    else if (takesText && isText) value.value += event.key;
-    else if (takesText && event.key === "Backspace" && value.value)
-      value.value = value.value.slice(0, -1);
+    else if ((takesText && isText) || (hasTyped && event.key === "Backspace"))
+      this.#toolbox.type(event.key);
     else if (typed) this.#give(typed.digit);
     else if (isEraseKey(event)) this.#erase();
     else return false;

@@ -37,6 +37,7 @@ export class Toolbox {
     1,
   );
   #options = h("div", { class: "stack" });
+  #isTyping = false;
   #catalog;
   #actions;
   #buttons;
@@ -92,9 +93,27 @@ export class Toolbox {
     return Boolean(this.form && (this.form.value !== "none" || this.form.digits));
   }
 
+  /** Takes a key that was pressed in the grid. The first since a rule was added starts afresh. @param {string} key */
+  type(key) {
+    const old = this.#isTyping ? this.value.value : "";
+    this.value.value = key === "Backspace" ? old.slice(0, -1) : old + key;
+    this.#isTyping = true;
+  }
+
+  /** Whether Backspace has something typed to take back. */
+  get hasTyped() {
+    return this.#isTyping && this.value.value !== "";
+  }
+
+  /** A tool that works by a drag alone keeps its value for the next. */
+  used() {
+    if (!this.isReady) this.value.value = "";
+    this.#isTyping = false;
+  }
+
   /** @param {string} id */
   #take(id) {
-    this.id = id;
+    [this.id, this.#isTyping] = [id, false];
     this.value.value = id === "xv" ? "10" : "";
     this.#buttons.forEach((button) => (button.ariaPressed = String(button.value === id)));
     this.#list.value = id in COMMON ? "" : id;

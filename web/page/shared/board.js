@@ -8,7 +8,7 @@ import { Selection } from "./selection.js";
 
 /** From back to front. The engine's layers lie between the page's own. */
 const LAYERS =
-  "paper shading washes tint lines grid marks numbers discs cells digits arrows spot selection";
+  "paper shading washes tint lines grid selection spot marks numbers discs cells digits arrows";
 /** Room for the numbers of the rows and columns, in cells. */
 const GUTTER = 0.34;
 const ZOOMED_CELL_PIXELS = 46;
@@ -72,7 +72,11 @@ export class Board {
     const gutter = GUTTER * scale;
     const box = [left - gutter, top - gutter, right - left + gutter, bottom - top + gutter];
     this.svg.setAttribute("viewBox", box.map((length) => length * UNIT).join(" "));
-    this.element.style.setProperty("--ratio", String(box[2] / box[3]));
+    // A wide grid widens its column too.
+    for (const element of [this.element, this.element.closest(".mode")]) {
+      if (element instanceof HTMLElement)
+        element.style.setProperty("--ratio", String(box[2] / box[3]));
+    }
     this.element.style.setProperty("--zoomed", `${box[2] * ZOOMED_CELL_PIXELS}px`);
     this.zoom.hidden = columns.size < 12;
     if (this.zoom.hidden && this.zoom.ariaPressed === "true") this.zoom.click();
@@ -132,10 +136,11 @@ export class Board {
     if (drawn === slot.drawn) return;
     slot.drawn = drawn;
 
-    const { digits, marks: small, places, pitch } = this.glyphs;
-    const figures = digit ? [digits[digit - 1]] : marks.map((mark) => small[mark - 1]);
-    if (given && figures[0].shape === "text")
-      figures[0] = { ...figures[0], fill: "ink", bold: true };
+    const { givens, digits, marks: small, places, pitch } = this.glyphs;
+    const figures = digit
+      ? [(given ? givens : digits)[digit - 1]]
+      : marks.map((mark) => small[mark - 1]);
+
     if (isLit)
       figures.unshift({ shape: "circle", centre: places[lit - 1], radius: pitch / 2, fill: "lit" });
     // A fault is not told by colour alone.

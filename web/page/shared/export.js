@@ -2,7 +2,7 @@
 
 import { aside, button, capital, checkbox, dialog, field, fill, h, row, select } from "./dom.js";
 import { complain, notify } from "./notices.js";
-import { download, toLink, toText } from "./saves.js";
+import { bytesOf, download, toLink, toText } from "./saves.js";
 import { Task } from "./task.js";
 
 /** The formats whose files do not end in `.txt`. @type {Record<string, string>} */
@@ -27,7 +27,7 @@ function copy(holder) {
 
 /** @param {Catalog} catalog @param {ModeName} mode @param {NonNullable<ReturnType<Mode["snapshot"]>>} snapshot */
 export function showExport(catalog, mode, snapshot) {
-  const { source, symbols } = snapshot;
+  const { source, symbols, explaining } = snapshot;
   const name = source.title?.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "puzzle";
   const [converting, printing] = [new Task(), new Task()];
 
@@ -73,12 +73,17 @@ export function showExport(catalog, mode, snapshot) {
       convert();
     });
 
-  /** @param {string} to */
-  const print = (to) =>
+  /** @param {string} to @param {object} [more] */
+  const print = (to, more) =>
     printing.run("Drawing", async (ask) => {
       const position = options.with_entries ? source.position : null;
-      download(`${name}.${to}`, await ask("print", { ...source, position, symbols, to }));
+      const file = await ask("print", { ...source, position, symbols, to, ...more });
+      download(`${name}.${to}`, new Blob([bytesOf(file.base64)], { type: file.media_type }));
+      if (file.warnings.length) notify(capital(file.warnings.join("; ")));
     });
+  /** @param {string} to */
+  const steps = (to) =>
+    button(`Steps as ${to.toUpperCase()}`, () => print(to, { ...explaining, steps: true }));
 
   const element = dialog(
     "Export",
@@ -88,18 +93,19 @@ export function showExport(catalog, mode, snapshot) {
       button("Copy link", () => copy(link)),
       button("Save file", save),
     ),
+    source.position && option("Put the entries and marks in pictures and text too", "with_entries"),
     h("h3", {}, "As a picture"),
-    row(["pdf", "png", "svg"].map((to) => button(to.toUpperCase(), () => print(to)))),
+    row(
+      ["pdf", "png", "svg"].map((to) => button(to.toUpperCase(), () => print(to))),
+      explaining && ["pdf", "html"].map(steps),
+    ),
     printing.element,
     h("h3", {}, "As text"),
     row(field("Format", format), ...takers),
     text,
     converting.element,
     warnings,
-    row(
-      source.position && option("With the entries and marks", "with_entries"),
-      option("Drop what the format cannot hold", "lossy"),
-    ),
+    option("Drop what the format cannot hold", "lossy"),
   );
   element.addEventListener("close", () => [converting, printing].forEach((task) => task.stop()));
   convert();

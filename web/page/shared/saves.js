@@ -59,10 +59,14 @@ export async function toLink(mode, saved) {
   return new URL(`#${mode}=${PACKED}${safe}`, location.href).href;
 }
 
+/** @param {string} base64 */
+export function bytesOf(base64) {
+  return Uint8Array.from(atob(base64), (symbol) => symbol.charCodeAt(0));
+}
+
 /** @param {string} safe */
 async function unpack(safe) {
-  const binary = atob(safe.replaceAll("-", "+").replaceAll("_", "/"));
-  const bytes = Uint8Array.from(binary, (symbol) => symbol.charCodeAt(0));
+  const bytes = bytesOf(safe.replaceAll("-", "+").replaceAll("_", "/"));
   const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
   const reader = unpacked.pipeThrough(new TextDecoderStream()).getReader();
   let text = "";
@@ -82,4 +86,10 @@ export async function readLink(puzzle) {
     throw new Error("this link is damaged or cut short", { cause });
   }
   return fromText(text);
+}
+
+/** Pasted text, which may be one of the page's own links. @param {string} text */
+export async function readText(text) {
+  const [, puzzle] = /^\s*http\S+#(?:understand|play|set)=(\S+)\s*$/.exec(text) ?? [];
+  return puzzle ? readLink(puzzle) : fromText(text);
 }

@@ -74,7 +74,7 @@ export class Sheet {
     return this.givens.map((given, cell) => ({
       digit: given || digits[cell] || 0,
       given: given > 0,
-      marks: marks?.[cell],
+      marks: marks?.[cell] ?? this.definition.candidates?.[cell],
     }));
   }
 

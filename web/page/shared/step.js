@@ -45,14 +45,17 @@ export function tellStep(board, step, preview) {
     const known = [...above];
     const items = siblings.map(({ line, children }) => {
       const path = [...known, line];
-      // What a closed branch assumed does not hold after it.
-      if (children.length === 0) known.push(line);
+      // A branch is headed by what holds only inside it, or by what holds only after it.
+      const isAssumed = children.length > 0 && line.text.startsWith("Suppose");
+      const inside = isAssumed ? path : [...known];
+      if (!isAssumed) known.push(line);
       const [show, hide] = [() => preview(figuresAt(path)), () => preview()];
       const events = { onpointerenter: show, onfocus: show, onpointerleave: hide, onblur: hide };
       const words = linked(board, line.text);
       if (children.length === 0) return h("li", {}, h("p", { tabindex: 0, ...events }, words));
       const details = h("details", {}, h("summary", events, words));
-      const unfold = () => details.childElementCount === 1 && details.append(list(children, path));
+      const unfold = () =>
+        details.childElementCount === 1 && details.append(list(children, inside));
       details.addEventListener("toggle", unfold);
       details.open = lines.length <= MOST_UNFOLDED;
       if (details.open) unfold();

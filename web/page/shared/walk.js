@@ -1,6 +1,6 @@
 // A walk through steps, forwards and backwards. Place 0 is the start, and the last the end.
 
-import { button, fill, h, iconButton } from "./dom.js";
+import { fill, h, iconButton, row } from "./dom.js";
 import { contentsAfter } from "./film.js";
 import { showLesson } from "./lesson.js";
 import { linked } from "./prose.js";
@@ -83,7 +83,7 @@ export class Walk {
         "button",
         {
           type: "button",
-          class: step.family,
+          class: step.family === "singles" && "singles",
           tabindex: at ? -1 : 0,
           onclick: () => this.go(at + 1),
         },
@@ -160,11 +160,13 @@ export class Walk {
       this.#card,
       h(
         "div",
-        { class: "row" },
-        h("h3", {}, step.name),
-        path.key_steps?.includes(this.place) && h("span", { class: "badge" }, "key"),
-        count,
-        button("Lesson", lesson, { icon: "book", class: "quiet small end" }),
+        { class: "row spread" },
+        row(
+          h("h3", {}, step.name),
+          count,
+          path.key_steps?.includes(this.place) && h("span", { class: "badge" }, "key"),
+        ),
+        iconButton("Lesson", "book", lesson, { class: "quiet small" }),
       ),
       ...tellStep(this.#board, step, preview),
     );

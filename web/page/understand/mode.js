@@ -1,12 +1,16 @@
 // Understand: a puzzle's verdict, its steps, and what is wrong with it.
 
 import { Board } from "../shared/board.js";
+import { readAsking } from "../shared/doubts.js";
 import { Choice, button, fill, h, iconButton, row, select } from "../shared/dom.js";
 import { heading, rulesInWords } from "../shared/heading.js";
 import { History } from "../shared/history.js";
 import { Keypad } from "../shared/keypad.js";
 import { digitKey, historyKey, isEraseKey } from "../shared/keys.js";
+import { complain } from "../shared/notices.js";
+import { readText } from "../shared/saves.js";
 import { emptyGrid } from "../shared/shape.js";
+
 import { Sheet } from "../shared/sheet.js";
 import { perTab } from "../shared/store.js";
 import { Task } from "../shared/task.js";
@@ -34,7 +38,7 @@ export class Understand {
   #pager = h("div", { class: "row" });
   #text = h("textarea", {
     rows: 1,
-    placeholder: "Paste a puzzle or a link, or drop a file",
+    placeholder: "Paste a puzzle or a link",
     "aria-label": "Puzzle text",
     spellcheck: "false",
   });
@@ -114,8 +118,15 @@ export class Understand {
 
   #intake() {
     const text = this.#text;
-    const read = () => text.value.trim() && this.#open({ input: text.value, index: 0 });
-    text.oninput = () => (text.value.trim() ? read() : this.#reading.stop());
+    text.oninput = (event) => {
+      if (!text.value.trim()) return this.#reading.stop();
+      // Half-typed text is always in doubt, so it gets no questions.
+      const isPasted = event instanceof InputEvent && event.inputType === "insertFromPaste";
+      readText(text.value).then(
+        ({ source }) => this.#open(source, isPasted ? readAsking : Sheet.read),
+        complain,
+      );
+    };
     text.onfocus = () => text.select();
     /** @type {[string, string][]} */
     const names = Object.keys(EXAMPLES).map((name) => [name, name]);
@@ -158,13 +169,18 @@ export class Understand {
   }
 
   snapshot() {
-    return this.#history.now && { source: this.#history.now.source };
+    return (
+      this.#history.now && {
+        source: this.#history.now.source,
+        explaining: this.#panels.techniques.options,
+      }
+    );
   }
 
   /** @param {Source} source */
-  #open(source) {
+  #open(source, read = readAsking) {
     this.#reading.run("Reading", async (ask) => {
-      const sheet = await Sheet.read(ask, source);
+      const sheet = await read(ask, source);
       const isEmpty =
         !sheet.givens.some(Boolean) &&
         !sheet.definition.rules.length &&

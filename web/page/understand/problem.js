@@ -1,6 +1,6 @@
 // A broken puzzle's conflict or differing solutions, and its repairs.
 
-import { Choice, fill, h } from "../shared/dom.js";
+import { Choice, capital, fill, h } from "../shared/dom.js";
 import { tints } from "../shared/figures.js";
 import { linked } from "../shared/prose.js";
 import { conflictFigures, conflictText, listRepairs } from "../shared/repairs.js";
@@ -80,7 +80,7 @@ export class Problem {
       this.picture = pictures[shown];
       this.#onChange();
     });
-    const text = `${swap_text} Those cells are orange; in all, ${open_cells.length} cells differ between solutions.`;
+    const text = `${capital(swap_text)}, in orange. The solutions differ in ${open_cells.length} cells in all, which are shaded.`;
     return [
       h("h3", {}, "Two of the solutions"),
       h("p", { class: "sentence" }, linked(this.#board, text)),

@@ -1,6 +1,6 @@
 // The explanation, and the detours from it: why a cell holds a digit, and every step from here.
 
-import { aside, button, counted, fill, h } from "../shared/dom.js";
+import { button, counted, fill, h } from "../shared/dom.js";
 import { Task } from "../shared/task.js";
 import { Walk } from "../shared/walk.js";
 
@@ -204,7 +204,7 @@ export class Steps {
     const footer = h(
       "div",
       { class: "row spread" },
-      aside("← and → walk through the steps."),
+      h("p", { class: "aside desktop" }, "← and → walk through the steps."),
       more,
     );
     fill(this.#body, walk && [h("div", { class: "card now" }, walk.element), walk.list(), footer]);

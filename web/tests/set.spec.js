@@ -1,0 +1,95 @@
+import { readFileSync } from "node:fs";
+import { expect, puzzle, test } from "./fixtures.js";
+
+async function emptyGrid(user) {
+  await user.open("set");
+  await user.click("New grid");
+  await user.page.getByLabel("Size").selectOption("4");
+  await user.click("Start");
+  await expect(user.verdict).toHaveText("288 solutions");
+}
+
+async function exported(user) {
+  await user.click("Export");
+  const text = user.page.getByLabel("Exported text");
+  await expect(text).toHaveValue(/ninefold 1/);
+  return text.inputValue();
+}
+
+test("builds a killer, exports it and plays it", async ({ user, page }) => {
+  await emptyGrid(user);
+  await user.click("Cage");
+  const cage = async (sum, ...cells) => {
+    await user.drag(...cells);
+    await user.press(...sum, "Enter");
+    await expect(page.locator(".marks text", { hasText: sum }).first()).toBeVisible();
+  };
+  await cage("3", "r1c1", "r1c2");
+  await expect(user.verdict).toHaveText("48 solutions");
+  await user.holds("r1c3", "marks 3 4");
+  await cage("2", "r2c1", "r3c1");
+  await expect(user.verdict).toHaveText("No solution");
+  await user.sees("No grid fits the 2 cage at r2c1");
+  await cage("7", "r2c1", "r3c1");
+  await cage("6", "r2c2", "r2c3");
+  await cage("5", "r1c4", "r2c4");
+  await cage("4", "r4c1", "r4c2");
+  await expect(user.verdict).toContainText("One solution");
+
+  await page.reload();
+  await user.holds("r1c1", "2, implied");
+  expect((await exported(user)).match(/^cage/gm)).toHaveLength(5);
+  for (const [button, start] of Object.entries({ PDF: "%PDF", PNG: "PNG", SVG: "<svg" })) {
+    expect(readFileSync(await user.download(button), "latin1").slice(0, 80)).toContain(start);
+  }
+  await user.click("Close");
+  await user.click("Play it");
+  await user.sees(/4×4 killer/);
+});
+
+test("marks redundant givens and takes them out", async ({ user }) => {
+  await user.open("set", puzzle("forced-only"));
+  await expect(user.verdict).toContainText("Easy");
+  await user.holds("r1c1", "3, given, redundant");
+  await user.click("Take out redundant givens");
+  await user.sees("Every clue is needed.");
+  await user.click("Undo");
+  await user.holds("r1c1", "3, given, redundant");
+});
+
+test("draws regions, signs, dots, parity and lines", async ({ user }) => {
+  await emptyGrid(user);
+  await user.click("Regions");
+  await user.drag("r1c2", "r1c3");
+  await user.sees("region 1 has 5 cells, region 2 has 3 cells");
+  await user.drag("r2c3", "r2c2");
+  await expect(user.verdict).toContainText("solutions");
+  for (const [tool, ...cells] of [
+    ["Sign", "r1c1", "r1c2"],
+    ["Bar", "r2c1", "r2c2"],
+    ["Black dot", "r3c1", "r3c2"],
+    ["Odd", "r4c4"],
+    ["Even", "r4c4"],
+    ["Thermo", "r2c4", "r3c3", "r3c4"],
+    ["Arrow", "r4c1", "r4c2", "r4c3"],
+  ]) {
+    await user.click(tool);
+    await user.drag(...cells);
+  }
+  await user.click("Bar");
+  await user.enter("r2c1", "Delete");
+  await user.click("Cage");
+  await user.page.getByLabel("Sum").fill("x");
+  await user.click("Add");
+  await user.sees("“x” is not a number");
+
+  const text = await exported(user);
+  expect(text).toContain("regions:");
+  expect(text.trim().split("\n").slice(-5)).toEqual([
+    "greater-than: r1c1 r1c2",
+    "ratio: r3c1 r3c2",
+    "even: r4c4",
+    "thermometer: r2c4 r3c3 r3c4",
+    "arrow: r4c1; r4c2 r4c3",
+  ]);
+});
