@@ -16,7 +16,7 @@ use crate::render::svg;
 use crate::{Booklet, Budget, Error, Font, Grade, Grid, Outcome, Printed, Record, Status, Symbols};
 
 /// In a file's name, it stands for the puzzle's number.
-const NUMBER: &str = "{n}";
+const NUMBER: &str = "{number}";
 /// The most puzzles in one picture.
 const MOST_TILED: usize = 100;
 
@@ -24,7 +24,7 @@ const MOST_TILED: usize = 100;
 pub(super) struct Args {
     #[command(flatten)]
     batch: Batch,
-    /// The file to write: .pdf, .svg or .png. With {n} in its name, each puzzle gets its own
+    /// The file to write: .pdf, .svg or .png. With {number} in its name, each puzzle gets its own
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     #[command(flatten)]

@@ -1,8 +1,6 @@
 //! A scene with its words: a title above, and the rules below or a step's reasoning beside.
 
-#[cfg(feature = "print")]
-use super::scene::Point;
-use super::scene::Scene;
+use super::scene::{Point, Scene};
 use super::sheet::{Align, Ruler, Sheet, Style};
 
 /// The side of a picture's cell, in pixels.
@@ -69,7 +67,7 @@ impl Card {
         let Some(aside) = aside else {
             return sheet.padded(0.8 * size);
         };
-        let (gap, aside) = (1.8 * size, aside.set(size, sheet.size[1], ruler));
+        let (gap, aside) = (1.8 * size, aside.fitted(size, sheet.size[1], ruler));
         let [width, height] = sheet.size;
         let mut both = Sheet::new([width + gap + aside.size[0], height.max(aside.size[1])]);
         both.insert([0.0; 2], sheet);
@@ -137,11 +135,19 @@ impl Card {
 }
 
 impl Aside {
+    /// The narrowest column that is no taller than `height`, or else a wide one.
+    fn fitted(&self, size: f32, height: f32, ruler: &dyn Ruler) -> Sheet {
+        let column = |width: f32| self.set(size, [width * size, height], ruler);
+        let fitting = [22.0, 27.0, 33.0]
+            .map(column)
+            .into_iter()
+            .find(|column| column.size[1] < height + 1.0);
+        fitting.unwrap_or_else(|| column(40.0))
+    }
+
     /// A column with the legend at its foot, at least `height` tall.
-    fn set(self, size: f32, height: f32, ruler: &dyn Ruler) -> Sheet {
+    fn set(&self, size: f32, [width, height]: Point, ruler: &dyn Ruler) -> Sheet {
         const DEEPEST: usize = 8;
-        let letters: usize = self.paragraphs.iter().map(|(_, text)| text.len()).sum();
-        let width = size * if letters > 600 { 36.0 } else { 22.0 };
         let mut column = Sheet::new([width, size]);
         column.write(&self.heading, Style::bold(1.5 * size), 0.0, ruler);
         for (depth, text) in &self.paragraphs {
@@ -154,13 +160,13 @@ impl Aside {
 
         let (style, row) = (Style::quiet(0.85 * size), 1.45 * size);
         column.size[1] = (column.size[1] + size).max(height - row * self.legend.len() as f32);
-        for (sample, meaning) in self.legend {
-            let (top, sample) = (column.size[1], Sheet::of(sample, 3.2 * size));
+        for (sample, meaning) in &self.legend {
+            let (top, sample) = (column.size[1], Sheet::of(sample.clone(), 3.2 * size));
             column.insert(
                 [0.0, top + (style.leading() - sample.size[1]) / 2.0],
                 sample,
             );
-            column.line([3.0 * size, top], meaning.into(), style);
+            column.line([3.0 * size, top], meaning.to_string(), style);
             column.skip(row);
         }
         column

@@ -7,7 +7,7 @@ use super::statement;
 use super::terminal::{self, Label, Screen};
 use crate::explain::Board;
 use crate::puzzle::CellId;
-use crate::{Boxes, Cell, Puzzle, Step};
+use crate::{Boxes, Puzzle, Step};
 
 const WIDTH: usize = 80;
 const INDENT: usize = 4;
@@ -124,16 +124,7 @@ pub(crate) fn list_of_singles(board: &Board<'_>, run: &[Step]) -> String {
 pub(crate) fn rules(puzzle: &Puzzle, is_wanted: impl Fn(usize) -> bool) -> Vec<String> {
     let geometry = puzzle.geometry();
     let mut paragraphs = Vec::from_iter(statement::shape(geometry).map(|text| paragraph(&text)));
-    if let grids @ [_, _, ..] = puzzle.shape().grids() {
-        let corner = |(&(top, left), number): (&(u8, u8), usize)| {
-            format!(
-                "grid\u{a0}{number} at\u{a0}{}",
-                Cell::new(top + 1, left + 1)
-            )
-        };
-        let corners = grids.iter().zip(1..).map(corner).join(", ");
-        paragraphs.push(paragraph(&format!("Their top left cells: {corners}.")));
-    }
+    paragraphs.extend(statement::grid_numbers(puzzle.shape()).map(|text| paragraph(&text)));
     if let Boxes::Regions(regions) = puzzle.shape().boxes() {
         let number = |cell: CellId| {
             regions

@@ -2,6 +2,11 @@
 //!
 //! The origin is the top left corner. A picture's lengths are pixels, and a page's are points.
 
+#![cfg_attr(
+    not(feature = "print"),
+    allow(dead_code, reason = "only pages use some of it")
+)]
+
 use itertools::Itertools;
 
 use super::scene::{Paint, Point, Scene, moved};

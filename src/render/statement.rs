@@ -6,7 +6,7 @@ use super::rules::is_shown;
 use super::scene::Symbols;
 use crate::explain::Words;
 use crate::puzzle::Geometry;
-use crate::{Boxes, Puzzle, Rule, RuleKind, Selection};
+use crate::{Boxes, Cell, Layout, Puzzle, Rule, RuleKind, Selection, Shape};
 
 /// What a reader of a picture must be told beyond the ordinary rules. It is empty for a plain grid.
 pub(crate) fn of_picture(puzzle: &Puzzle, symbols: Symbols) -> String {
@@ -25,8 +25,11 @@ pub(crate) fn of_picture(puzzle: &Puzzle, symbols: Symbols) -> String {
         }),
     );
     sentences.extend(unshown.into_iter().map(|rule| {
-        let name = Words::capital(rule.kind.form().name);
-        format!("{name}: {}.", instance(geometry, rule))
+        format!(
+            "Not clear from the picture is this {}: {}.",
+            rule.kind.form().name,
+            instance(geometry, rule)
+        )
     }));
     if rules.iter().any(|rule| is_about_values(rule.kind)) {
         sentences.extend(values(geometry, symbols));
@@ -43,13 +46,48 @@ pub(super) fn shape(geometry: &Geometry) -> Option<String> {
         _ => "row, column and box",
     };
     let size = geometry.size();
-    Some(match geometry.shape().grids().len() {
-        1 => format!("Each {houses} holds every digit once."),
-        grids => format!(
-            "In each of the {} {size}×{size} grids, each {houses} holds every digit once.",
-            Words::number(grids)
-        ),
-    })
+    let which = match geometry.shape().layout() {
+        _ if geometry.shape().grids().len() == 1 => {
+            return Some(format!("Each {houses} holds every digit once."));
+        }
+        Some(Layout::Butterfly) => ", one in each corner",
+        Some(Layout::Flower) => ", one in the middle and one towards each side",
+        _ => "",
+    };
+    let count = Words::number(geometry.shape().grids().len());
+    Some(format!(
+        "There are {count} grids of {size}×{size}{which}. In each, a {} holds every digit once.",
+        houses.replace(" and ", " or ")
+    ))
+}
+
+/// Which grid has which number in a step's words, if there are several.
+pub(crate) fn grid_numbers(shape: &Shape) -> Option<String> {
+    let corners = shape
+        .grids()
+        .iter()
+        .map(|&(top, left)| Cell::new(top + 1, left + 1));
+    (shape.grids().len() > 1).then(|| numbers("grid", corners))
+}
+
+/// Which jigsaw region has which number in a step's words.
+pub(crate) fn region_numbers(shape: &Shape) -> Option<String> {
+    let Boxes::Regions(regions) = shape.boxes() else {
+        return None;
+    };
+    Some(numbers(
+        "region",
+        regions
+            .iter()
+            .filter_map(|region| region.iter().min().copied()),
+    ))
+}
+
+fn numbers(noun: &str, first_cells: impl Iterator<Item = Cell>) -> String {
+    let each = first_cells
+        .zip(1..)
+        .map(|(cell, number): (Cell, usize)| format!("{noun}\u{a0}{number}\u{a0}at\u{a0}{cell}"));
+    format!("The {noun}s start here: {}.", each.format(", "))
 }
 
 /// A kind of rule, told by what the picture shows of it.

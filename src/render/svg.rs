@@ -45,8 +45,8 @@ pub(crate) fn document(sheet: &Sheet, description: &str) -> String {
     let [width, height] = sheet.size.map(f32::ceil);
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" width=\"{width}\" height=\"{height}\" \
-         role=\"img\" aria-label=\"{}\" font-family=\"Inter, Helvetica, Arial, sans-serif\">\n\
-         <rect width=\"{width}\" height=\"{height}\" rx=\"8\" {}/>\n{}\n</svg>\n",
+         role=\"img\" font-family=\"Inter, Helvetica, Arial, sans-serif\">\n\
+         <title>{}</title>\n<rect width=\"{width}\" height=\"{height}\" rx=\"8\" {}/>\n{}\n</svg>\n",
         escape(description),
         paints(Some(Paint::Paper), None),
         sheet

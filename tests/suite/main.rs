@@ -18,6 +18,7 @@ mod hint;
 mod install;
 mod lessons;
 mod patterns;
+mod print;
 mod rate;
 mod reports;
 mod rules;

@@ -7,7 +7,7 @@ use crate::render::card::Card;
 use crate::render::print::booklet::{Binding, Slots};
 use crate::render::print::pdf;
 use crate::render::scene::{Point, Scene};
-use crate::render::sheet::{Sheet, one_line};
+use crate::render::sheet::one_line;
 use crate::{
     Budget, Error, Font, Grade, Grid, Paper, Picture, Printed, Record, Solver, Status, Symbols,
     explain,
@@ -68,6 +68,21 @@ pub(crate) struct Entry {
     pub(crate) solution: Option<Grid>,
     pub(crate) grade: Option<Grade>,
     pub(crate) timed_out: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Puzzles,
+    Answers,
+}
+
+/// What a page holds. It is drawn only when its turn comes.
+struct Page<'a> {
+    part: Part,
+    slots: Slots,
+    /// Each with its index in the booklet.
+    entries: Vec<(usize, &'a Entry)>,
+    bookmark: Option<&'static str>,
 }
 
 impl Booklet {
@@ -203,34 +218,7 @@ impl Booklet {
         let first = entries
             .first()
             .ok_or_else(|| Error::new("a booklet needs a puzzle"))?;
-        let number = |index: usize| (entries.len() > 1).then_some(index + 1);
-        let cells = entries
-            .iter()
-            .map(Entry::cells)
-            .fold([0.0; 2], |[a, b]: Point, [x, y]| [a.max(x), b.max(y)]);
-        let has_candidates = self.candidates
-            || entries
-                .iter()
-                .any(|entry| entry.record.puzzle.restrictions().is_some());
-        let per_page = self.per_page.or((entries.len() < 3)
-            .then_some(entries.len())
-            .filter(|&count| count == 1 || cells[1] < 14.0));
-        let puzzles = Slots::for_puzzles(per_page, cells, has_candidates);
-        let answers = Slots::for_answers(cells);
-        let all = (0..entries.len()).collect_vec();
-        let solved = entries
-            .iter()
-            .positions(|entry| entry.solution.is_some())
-            .collect_vec();
-        let parts = [(&all, puzzles, ""), (&solved, answers, "Answers")];
-        let pages = parts.into_iter().flat_map(|(indices, slots, part)| {
-            indices
-                .chunks(slots.count())
-                .enumerate()
-                .map(move |(page, indices)| (indices, slots, part, page == 0))
-        });
-        let pages = pages.collect_vec();
-
+        let pages = self.plan(entries);
         Printed::with(&self.fonts, |fonts| {
             let binding = Binding {
                 paper: self.paper,
@@ -245,24 +233,67 @@ impl Booklet {
                     Scene::of(puzzle).with_notes(puzzle, None, self.symbols),
                 )
             });
-            let page = |(index, &(indices, slots, part, is_first)): (
-                usize,
-                &(&[usize], Slots, &str, bool),
-            )|
-             -> Sheet {
-                let cards = indices.iter().map(|&index| match part {
-                    "" => self.puzzle_card(&entries[index], number(index)),
-                    _ => self.answer_card(&entries[index], number(index)),
+            let sheets = pages
+                .iter()
+                .zip(1 + usize::from(self.cover)..)
+                .map(|(page, number)| {
+                    let cards = page.entries.iter().map(|&(index, entry)| {
+                        self.card(entry, page.part)
+                            .numbered((entries.len() > 1).then_some(index + 1))
+                    });
+                    let name = if page.part == Part::Answers {
+                        "Answers"
+                    } else {
+                        ""
+                    };
+                    let mut sheet = binding.page(
+                        cards.collect(),
+                        page.slots,
+                        name,
+                        (pages.len() > 1).then_some(number),
+                    );
+                    sheet
+                        .bookmarks
+                        .extend(page.bookmark.map(|name| (0.0, name.into())));
+                    sheet
                 });
-                let folio = (pages.len() > 1).then_some(index + 1 + usize::from(self.cover));
-                let mut sheet = binding.page(cards.collect(), slots, part, folio);
-                let name = if part.is_empty() { "Puzzles" } else { part };
-                sheet.bookmarks.extend(is_first.then(|| (0.0, name.into())));
-                sheet
-            };
-            let sheets = cover.into_iter().chain(pages.iter().enumerate().map(page));
+            let sheets = cover.into_iter().chain(sheets);
             pdf::write(sheets, [&self.title, &self.author], fonts)
         })
+    }
+
+    fn plan<'a>(&self, entries: &'a [Entry]) -> Vec<Page<'a>> {
+        let cells = entries
+            .iter()
+            .map(Entry::cells)
+            .fold([0.0; 2], |[a, b]: Point, [x, y]| [a.max(x), b.max(y)]);
+        let is_sukaku = |entry: &Entry| entry.record.puzzle.restrictions().is_some();
+        let usual = Slots::usual_count(cells, self.candidates || entries.iter().any(is_sukaku));
+        // One or two puzzles may as well fill their page.
+        let count = self.per_page.unwrap_or(match entries.len() {
+            few @ (1 | 2) => usual.min(few),
+            _ => usual,
+        });
+        let mut pages = Vec::new();
+        for (part, slots, name) in [
+            (Part::Puzzles, Slots::for_puzzles(count, cells), "Puzzles"),
+            (Part::Answers, Slots::for_answers(cells), "Answers"),
+        ] {
+            let shown = entries
+                .iter()
+                .enumerate()
+                .filter(|(_, entry)| part == Part::Puzzles || entry.solution.is_some());
+            let mut bookmark = Some(name);
+            for entries in &shown.chunks(slots.count()) {
+                pages.push(Page {
+                    part,
+                    slots,
+                    entries: entries.collect(),
+                    bookmark: bookmark.take(),
+                });
+            }
+        }
+        pages
     }
 
     /// The entry's puzzle and position, under the entry's own title and author.
@@ -284,24 +315,18 @@ impl Booklet {
             .symbols(self.symbols)
     }
 
-    fn puzzle_card(&self, entry: &Entry, number: Option<usize>) -> Card {
-        let mut card = self.picture(entry).card().numbered(number);
-        card.note = Words::capital(&entry.grade.iter().join(""));
-        card
-    }
-
-    fn answer_card(&self, entry: &Entry, number: Option<usize>) -> Card {
+    fn card(&self, entry: &Entry, part: Part) -> Card {
         let puzzle = &entry.record.puzzle;
-        let digits = entry
-            .solution
-            .as_ref()
-            .map_or(puzzle.given_digits(), Grid::digits);
-        let scene = Scene::of(puzzle).with_digits(puzzle, digits, self.symbols);
-        Card {
-            scene,
-            ..Card::default()
+        match (part, &entry.solution) {
+            (Part::Answers, Some(solution)) => Card {
+                scene: Scene::of(puzzle).with_digits(puzzle, solution.digits(), self.symbols),
+                ..Card::default()
+            },
+            _ => Card {
+                note: Words::capital(&entry.grade.iter().join("")),
+                ..self.picture(entry).card()
+            },
         }
-        .numbered(number)
     }
 }
 

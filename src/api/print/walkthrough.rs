@@ -20,6 +20,7 @@ const DEEPEST: usize = 10;
 
 const LEGEND: &str = "In the pictures the pattern's cells are yellow, and its candidates green and blue. \
     Struck candidates are removed, and a ringed one is placed.";
+const PLAIN_LEGEND: &str = "\n* marks the pattern, and the digits after - are removed.";
 const ARROWS: &str =
     "A solid arrow reads \"if not this, then that\", and a dashed one \"if this, then not that\".";
 
@@ -140,7 +141,12 @@ fn sections(explanation: &Explanation) -> Vec<Section> {
     let mut board = Board::new(puzzle, explanation.position.as_ref());
     let mut sections = vec![opening(explanation, &board)];
     let (mut number, mut shapes) = (1, 0);
-    for run in prose::runs(steps) {
+    // Where all steps are forced cells, the first is drawn as an example of them.
+    let examples = usize::from(steps.iter().all(|step| step.brief.is_some())).min(steps.len());
+    for run in steps[..examples]
+        .chunks(1)
+        .chain(prose::runs(&steps[examples..]))
+    {
         let is_key = explanation.key_steps.contains(&number);
         let mut section = match run {
             [step] => told(step, number, is_key),
@@ -150,7 +156,7 @@ fn sections(explanation: &Explanation) -> Vec<Section> {
                 picture: None,
             },
         };
-        if is_key || run[0].brief.is_none() && shapes < MOST_SHAPES {
+        if is_key || number <= examples || run[0].brief.is_none() && shapes < MOST_SHAPES {
             let scene = Scene::of(puzzle)
                 .with_board(&board, Symbols::Digits)
                 .with_step(puzzle, &run[0]);
@@ -158,7 +164,7 @@ fn sections(explanation: &Explanation) -> Vec<Section> {
             section.picture = Some(Illustration {
                 scene,
                 description: format!("Step {number}: {}", run[0].name),
-                plain: terminal::step(&board, &run[0], Screen::Plain),
+                plain: terminal::step(&board, &run[0], Screen::Plain) + PLAIN_LEGEND,
                 has_candidates: true,
             });
         }
@@ -186,10 +192,9 @@ fn opening(explanation: &Explanation, board: &Board<'_>) -> Section {
     let steps = &explanation.steps;
     let notes = [
         (!steps.is_empty()).then(|| explanation.legend(Screen::None)),
-        steps
-            .iter()
-            .any(|step| step.brief.is_none())
-            .then(|| LEGEND.into()),
+        statement::grid_numbers(puzzle.shape()),
+        statement::region_numbers(puzzle.shape()),
+        (!steps.is_empty()).then(|| LEGEND.into()),
         steps
             .iter()
             .any(|step| !step.pattern.links.is_empty())

@@ -10,6 +10,11 @@ use crate::render::scene::{Figure, HALF_CAPITAL, Paint, Point, Stroke};
 const PREAMBLE: &str = include_str!("preamble.tex");
 /// The most room for a picture, in points.
 const ROOM: Point = [450.0, 520.0];
+/// A picture of fewer cells than this across takes at most `BESIDE` points, and leaves room for text.
+const NARROW: f32 = 11.0;
+const BESIDE: f32 = 250.0;
+/// The most characters that stand beside a picture.
+const MOST_BESIDE: usize = 1400;
 
 pub(crate) fn write(documents: &[Document]) -> String {
     let body = documents.iter().map(chapter).join("\\clearpage\n");
@@ -68,16 +73,30 @@ fn section(section: &Section) -> String {
         }
         Paragraph::Code(text) => format!("\\sudokunotation{{{}}}", escape(text)),
     });
-    let parts = heading
-        .chain(section.picture.iter().map(picture))
-        .chain(paragraphs);
-    parts.map(|part| part + "\n\n").collect()
+    let text: String = paragraphs.map(|paragraph| paragraph + "\n\n").collect();
+    let body = match section
+        .picture
+        .as_ref()
+        .map(|illustration| (picture(illustration), illustration.scene.size()))
+    {
+        // Text beside a picture cannot go on to the next page.
+        Some((picture, [width, _])) if width < NARROW && text.len() < MOST_BESIDE => {
+            format!("{picture}%\n\\begin{{sudokuaside}}\n{text}\\end{{sudokuaside}}\n\n")
+        }
+        Some((picture, _)) => format!("{picture}\n\n{text}"),
+        None => text,
+    };
+    heading
+        .map(|heading| heading + "\n")
+        .chain([body])
+        .collect()
 }
 
 fn picture(picture: &Illustration) -> String {
     let [width, height] = picture.scene.size();
-    let usual: f32 = if picture.has_candidates { 28.0 } else { 23.0 };
-    let cell = usual.min(ROOM[0] / width).min(ROOM[1] / height);
+    let usual: f32 = if picture.has_candidates { 26.0 } else { 23.0 };
+    let room = if width < NARROW { BESIDE } else { ROOM[0] };
+    let cell = usual.min(room / width).min(ROOM[1] / height);
     let figures = picture
         .scene
         .figures()

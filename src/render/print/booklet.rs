@@ -16,15 +16,17 @@ pub(crate) struct Slots {
 }
 
 impl Slots {
-    /// For puzzles whose largest is `cells` wide and tall. Without a `count`, as many as leave room to write.
-    pub(crate) fn for_puzzles(count: Option<usize>, cells: Point, has_candidates: bool) -> Self {
-        let side = cells[0].max(cells[1]) * if has_candidates { 1.25 } else { 1.0 };
-        let count = count.unwrap_or(match side {
+    /// As many puzzles of this width and height as leave room to write.
+    pub(crate) fn usual_count(cells: Point, has_candidates: bool) -> usize {
+        match cells[0].max(cells[1]) * if has_candidates { 1.25 } else { 1.0 } {
             ..7.0 => 6,
             ..11.0 => 4,
             ..14.0 => 2,
             _ => 1,
-        });
+        }
+    }
+
+    pub(crate) fn for_puzzles(count: usize, cells: Point) -> Self {
         let columns = if count > 2 { 2 } else { 1 };
         Self {
             columns,
@@ -60,7 +62,8 @@ impl Binding<'_> {
     pub(crate) fn cover(&self, contents: &str, ornament: Scene) -> Sheet {
         let [width, height] = pages::room(self.paper.size());
         let mut body = Sheet::new([width, 0.14 * height]);
-        let size = (330.0 / self.ruler.measure(self.title, true).sqrt() / 2.0).clamp(12.0, 42.0);
+        // A longer title is set smaller, so that it covers about the same area.
+        let size = (165.0 / self.ruler.measure(self.title, true).sqrt()).clamp(12.0, 42.0);
         for (text, style) in [
             (self.title, Style::bold(size)),
             (self.author, Style::plain(0.45 * size)),

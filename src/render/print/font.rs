@@ -35,7 +35,7 @@ impl Font {
             .map_err(|_| Error::new("this is not a TrueType or OpenType font"))?;
         if font.outline_glyphs().format().is_none() || !font.charmap().has_map() {
             return Err(Error::new(
-                "this font has no outlines for Unicode characters",
+                "this font is damaged, or has no outlines for Unicode characters",
             ));
         }
         Ok(Self {
@@ -184,7 +184,8 @@ impl<'a> Typesetter<'a> {
                 let start = info.cluster as usize;
                 let next = starts.get(starts.partition_point(|&other| other <= start));
                 Glyph {
-                    id: info.glyph_id,
+                    // Only a damaged font has greater numbers.
+                    id: u16::try_from(info.glyph_id).map_or(0, u32::from),
                     advance: em(position.x_advance),
                     offset: [position.x_offset, position.y_offset].map(em),
                     source: start..next.copied().unwrap_or(text.len()),

@@ -118,17 +118,18 @@ impl Canvas for Page<'_> {
     }
 
     fn glyphs(&mut self, run: &Run, [x, y]: Point, style: Style) {
-        let glyphs = run.glyphs.iter().map(|glyph| {
-            let [right, up] = glyph.offset;
-            KrillaGlyph::new(
-                GlyphId::new(glyph.id),
-                glyph.advance,
-                right,
-                up,
-                0.0,
-                glyph.source.clone(),
-                None,
-            )
+        let glyphs = run.glyphs.iter().flat_map(|glyph| {
+            let (id, [right, up]) = (GlyphId::new(glyph.id), glyph.offset);
+            let advancing = move |advance: f32| {
+                KrillaGlyph::new(id, advance, right, up, 0.0, glyph.source.clone(), None)
+            };
+            // The box for a missing character has no text of its own. Drawn twice it is a cluster,
+            // whose text is written out, so the character can still be found and copied.
+            (glyph.id == 0)
+                .then_some(0.0)
+                .into_iter()
+                .chain([glyph.advance])
+                .map(advancing)
         });
         self.choose(Some(style.paint), None);
         let (at, font) = (geom::Point::from_xy(x, y), self.fonts[run.face].clone());

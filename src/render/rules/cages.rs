@@ -7,7 +7,7 @@ use crate::render::scene::{
     Figure, Layer, Paint, Point, Scene, Stroke, centre, direction, distance, moved, outline,
 };
 
-const SUM_SIZE: f32 = 0.24;
+const SUM_SIZE: f32 = 0.23;
 const PEN: Stroke = Stroke::new(Paint::Ink, 0.02);
 
 /// All cages at once, since one that overlaps another is drawn further in.
@@ -29,19 +29,20 @@ pub(super) fn cages(scene: &mut Scene, geometry: &Geometry) {
         if let (Some(sum), Some(&first)) = (cage.value, cage.cells.iter().min()) {
             let [left, top] = moved(centre(first), [-0.5; 2], 1.0);
             let (start, width) = (
-                taken.entry(first).or_insert(0.055),
-                0.6 * SUM_SIZE * sum.to_string().len() as f32,
+                taken.entry(first).or_insert(0.07),
+                0.63 * SUM_SIZE * sum.to_string().len() as f32,
             );
             scene.add(
                 Layer::Marks,
-                Figure::text(
-                    [left + *start + width / 2.0, top + 0.16],
-                    SUM_SIZE,
-                    sum,
-                    Paint::Ink,
-                ),
+                Figure::Text {
+                    centre: [left + *start + width / 2.0, top + 0.165],
+                    size: SUM_SIZE,
+                    text: sum.to_string(),
+                    fill: Paint::Ink,
+                    bold: true,
+                },
             );
-            *start += width + 0.04;
+            *start += width + 0.05;
             // The border starts after the sum and ends below it, so nothing is painted over a tint.
             let corner = [left + inset, top + inset];
             let is_corner = |point: &Point| distance(*point, corner) < 0.01;
@@ -50,7 +51,7 @@ pub(super) fn cages(scene: &mut Scene, geometry: &Geometry) {
                 let at = ring.iter().position(is_corner).unwrap_or_default();
                 ring.rotate_left(at);
                 ring[0] = [(left + *start).min(ring[1][0]), corner[1]];
-                ring.push([corner[0], top + 0.3]);
+                ring.push([corner[0], top + 0.31]);
                 dashes(scene, &ring);
             }
         }

@@ -119,7 +119,7 @@ pub(super) fn candidates(scene: &mut Scene, geometry: &Geometry, rule: &Rule) {
         scene.add(
             Layer::Marks,
             Figure::text(
-                moved(centre(cell), [0.0, 0.38], 1.0),
+                moved(centre(cell), [0.0, 0.35], 1.0),
                 size,
                 &text,
                 Paint::Ink,

@@ -74,14 +74,14 @@ pub(super) fn quadruple(scene: &mut Scene, geometry: &Geometry, rule: &Rule) {
     let (at, _) = edge(rule);
     scene.add(
         Layer::Marks,
-        Figure::disc(at, 0.27, Paint::Paper, Some(PEN)),
+        Figure::disc(at, 0.28, Paint::Paper, Some(PEN)),
     );
     let top = if rule.digits.len() > 2 { -0.095 } else { 0.0 };
     for (digits, row) in rule.digits.chunks(2).zip([top, -top]) {
-        let text: String = digits.iter().map(|&digit| geometry.symbol(digit)).collect();
+        let text = digits.iter().map(|&digit| geometry.symbol(digit)).join(" ");
         scene.add(
             Layer::Marks,
-            Figure::text([at[0], at[1] + row], 0.21, text, Paint::Ink),
+            Figure::text([at[0], at[1] + row], 0.2, text, Paint::Ink),
         );
     }
 }

@@ -17,6 +17,12 @@ pub(super) fn plain(scene: &mut Scene, rule: &Rule, paint: Paint, width: f32) {
     );
 }
 
+/// A white edge shows which line goes where when two of one colour cross.
+pub(super) fn edged(scene: &mut Scene, rule: &Rule, paint: Paint, width: f32) {
+    plain(scene, rule, Paint::Paper, width + 0.07);
+    plain(scene, rule, paint, width);
+}
+
 pub(super) fn whisper(scene: &mut Scene, geometry: &Geometry, rule: &Rule) {
     plain(scene, rule, Paint::Green, 0.12);
     if let Some(gap) = rule

@@ -45,8 +45,8 @@ pub(super) fn draw(scene: &mut Scene, geometry: &Geometry) {
             RuleKind::Arrow => lines::arrow(scene, rule),
             RuleKind::Between => lines::between(scene, rule),
             // Their widths tell the lines apart where their colours do not.
-            RuleKind::Palindrome => lines::plain(scene, rule, Paint::Grey, 0.18),
-            RuleKind::Renban => lines::plain(scene, rule, Paint::Purple, 0.32),
+            RuleKind::Palindrome => lines::edged(scene, rule, Paint::Grey, 0.18),
+            RuleKind::Renban => lines::edged(scene, rule, Paint::Purple, 0.32),
             RuleKind::Whisper => lines::whisper(scene, geometry, rule),
             RuleKind::RegionSum => {
                 lines::plain(scene, rule, Paint::Blue, 0.22);

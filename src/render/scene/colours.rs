@@ -2,11 +2,21 @@
 
 use super::{Figure, Paint, Point, Stroke, moved};
 
-/// Up to nine digits differ in both shape and colour, so they survive a black-and-white printer.
-/// Beyond nine, no two have both in common.
+/// There are nine shapes, each with its colour: filled, then hollow, then with a heavy border. So
+/// any two digits can be told apart without colour.
 pub(super) fn symbol(digit: u8, centre: Point, radius: f32) -> Figure {
-    let (index, fill) = (digit - 1, Paint::Symbol(digit));
-    let stroke = Some(Stroke::new(Paint::Ink, 0.06 * radius));
+    let (index, colour) = (digit - 1, Paint::Symbol(digit));
+    let (fill, pen, width) = match index / 9 {
+        0 => (colour, Paint::Ink, 0.06),
+        // A hollow yellow would hardly show.
+        1 if index % 9 == 3 => (Paint::Paper, Paint::Symbol(1), 0.24),
+        1 => (Paint::Paper, colour, 0.24),
+        _ => (colour, Paint::Ink, 0.26),
+    };
+    let (stroke, radius) = (
+        Some(Stroke::new(pen, width * radius)),
+        radius * (1.03 - width / 2.0),
+    );
     // Corners clockwise from the top, whose distances from the centre take turns.
     let round = |corners: u8, distances: &[f32], turn: f32| -> Vec<Point> {
         let corner = |(corner, distance): (u8, &f32)| {
@@ -25,7 +35,7 @@ pub(super) fn symbol(digit: u8, centre: Point, radius: f32) -> Figure {
         });
         turns.take(4).flatten().collect()
     };
-    let corners = match (index + 4 * (index / 9)) % 9 {
+    let corners = match index % 9 {
         0 => return Figure::disc(centre, radius, fill, stroke),
         1 => turned(&[[0.88, -0.88]]),
         2 => vec![[0.0, -1.0], [1.08, 0.88], [-1.08, 0.88]],
@@ -72,16 +82,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn nine_digits_differ_in_shape_alone_and_twenty_five_with_their_colours() {
+    fn all_digits_differ_without_their_colours() {
         let look = |digit: u8| match symbol(digit, [0.0; 2], 1.0) {
             Figure::Path { points, .. } => format!("{points:?}"),
-            _ => "disc".into(),
+            Figure::Circle { radius, .. } => format!("{radius}"),
+            Figure::Text { text, .. } => text,
         };
-        assert!((1..=9).map(look).all_unique());
-        assert!(
-            (1..=25)
-                .map(|digit| (look(digit), Paint::Symbol(digit).rgb()))
-                .all_unique()
-        );
+        assert!((1..=25).map(look).all_unique());
     }
 }

@@ -6,13 +6,16 @@ use super::{Figure, Layer, Paint, Scene, Stroke, centre, outline};
 use crate::puzzle::{Cell, Geometry, HouseKind, Shape};
 
 const HAIRLINE: Stroke = Stroke::new(Paint::Hairline, 0.018).square();
-const BOX_BORDER: Stroke = Stroke::new(Paint::Ink, 0.055).square();
+const BOX_BORDER: Stroke = Stroke::new(Paint::Ink, 0.052).square();
 const GRID_BORDER: Stroke = Stroke::new(Paint::Ink, 0.07).square();
+/// Heavy enough to follow through the boxes of the other grids.
+const OVERLAPPING_BORDER: Stroke = Stroke::new(Paint::Ink, 0.125).square();
 
 pub(super) fn draw(scene: &mut Scene, geometry: &Geometry) {
     let side = geometry.size() as u8;
     let length = f32::from(side);
-    for &(top, left) in geometry.shape().grids() {
+    let grids = geometry.shape().grids();
+    for &(top, left) in grids {
         let (x, y) = (f32::from(left), f32::from(top));
         scene.add(
             Layer::Paper,
@@ -22,15 +25,23 @@ pub(super) fn draw(scene: &mut Scene, geometry: &Geometry) {
                 Paint::Paper,
             ),
         );
-        for line in (1..side).map(f32::from) {
-            scene.add(
-                Layer::Grid,
-                Figure::line([[x, y + line], [x + length, y + line]], HAIRLINE),
-            );
-            scene.add(
-                Layer::Grid,
-                Figure::line([[x + line, y], [x + line, y + length]], HAIRLINE),
-            );
+    }
+    // Where grids overlap, a line is drawn once: twice would look darker.
+    for is_across in [true, false] {
+        let turned = |[a, b]: [u8; 2]| if is_across { [b, a] } else { [a, b] };
+        let spans = grids.iter().flat_map(|&(top, left)| {
+            let [line, start] = turned([left, top]);
+            (line + 1..line + side).map(move |line| (line, start, start + side))
+        });
+        let joined = spans
+            .sorted()
+            .coalesce(|a, b| match a.0 == b.0 && b.1 <= a.2 {
+                true => Ok((a.0, a.1, b.2)),
+                false => Err((a, b)),
+            });
+        for (line, start, end) in joined {
+            let ends = [start, end].map(|along| turned([line, along]).map(f32::from));
+            scene.add(Layer::Grid, Figure::line(ends, HAIRLINE));
         }
     }
     let boxes = geometry.houses()[geometry.houses_of_kind(HouseKind::Box)].iter();
@@ -39,13 +50,16 @@ pub(super) fn draw(scene: &mut Scene, geometry: &Geometry) {
     {
         scene.add(Layer::Grid, Figure::ring(ring, BOX_BORDER));
     }
-    for ring in geometry
-        .shape()
-        .grids()
+    let border = if grids.len() > 1 {
+        OVERLAPPING_BORDER
+    } else {
+        GRID_BORDER
+    };
+    for ring in grids
         .iter()
         .flat_map(|&offset| outline::around(Shape::rectangle(offset, side, side), 0.0))
     {
-        scene.add(Layer::Grid, Figure::ring(ring, GRID_BORDER));
+        scene.add(Layer::Grid, Figure::ring(ring, border));
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! Lengths are in cells. The top left corner of r1c1 is the origin, and y grows downwards.
 
+mod arrows;
 mod colours;
 mod digits;
 mod grid;

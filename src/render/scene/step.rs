@@ -3,9 +3,11 @@
 use itertools::{Itertools, iproduct};
 
 use super::digits::Pencil;
-use super::{Figure, Layer, Paint, Point, Scene, Stroke, centre, direction, distance, moved};
+use super::{Figure, Layer, Paint, Point, Scene, Stroke, arrows, centre, distance, moved};
 use crate::puzzle::Geometry;
 use crate::{Candidate, Link, Step};
+
+const MOST_OBSTACLES: usize = 400;
 
 /// What a candidate is to a step, from back to front.
 #[derive(Clone, Copy)]
@@ -59,13 +61,22 @@ pub(super) fn draw(scene: &mut Scene, geometry: &Geometry, step: &Step) {
             .iter()
             .for_each(|&candidate| mark(scene, pencil.place(candidate), radius, role));
     }
+    let mut obstacles = candidates_of(step)
+        .unique()
+        .map(|candidate| pencil.place(candidate))
+        .collect_vec();
     for Link { from, to, strong } in &pattern.links {
         // An arrow between groups joins their nearest members.
         let pairs = iproduct!(from, to).map(|(&from, &to)| [pencil.place(from), pencil.place(to)]);
         if let Some(ends) =
             pairs.min_by(|a, b| distance(a[0], a[1]).total_cmp(&distance(b[0], b[1])))
         {
-            arrow(scene, ends, radius, *strong);
+            let curve = arrows::route(ends, radius, &obstacles, geometry);
+            // Later arrows keep off this one, unless there are too many to tell apart anyway.
+            if obstacles.len() < MOST_OBSTACLES {
+                obstacles.extend(curve.iter().skip(4).step_by(4).take(5));
+            }
+            arrows::draw(scene, curve, radius, *strong);
         }
     }
     let groups = pattern.links.iter().flat_map(|link| [&link.from, &link.to]);
@@ -99,16 +110,20 @@ pub(crate) fn legend(step: &Step) -> Vec<(Scene, &'static str)> {
     ] {
         if links.iter().any(|link| link.strong == strong) {
             add(meaning, &|scene| {
-                pointed(scene, vec![[0.0; 2], [0.6, 0.0]], RADIUS, strong)
+                arrows::draw(scene, vec![[0.0; 2], [0.6, 0.0]], RADIUS, strong)
             });
         }
     }
-    for (role, _) in roles(step)
-        .into_iter()
-        .filter(|(_, candidates)| !candidates.is_empty())
-    {
+    let is_seen = |(role, candidates): &(Role, &[Candidate])| {
+        let is_hidden = |candidate| matches!(role, Role::Pattern) && step.place.contains(candidate);
+        !candidates.iter().all(is_hidden)
+    };
+    for (role, _) in roles(step).into_iter().filter(is_seen) {
         let meaning = match role {
-            Role::Other if links.is_empty() => "a second role in the pattern",
+            Role::Other if step.family == "colouring" => "blue",
+            Role::Pattern if step.family == "colouring" => "green",
+            Role::Other if step.family == "fish" => "a fin",
+            Role::Other if links.is_empty() => "the pattern's other part",
             Role::Pattern if links.is_empty() => "the pattern",
             Role::Other => "false along the way",
             Role::Pattern => "true along the way",
@@ -135,62 +150,4 @@ fn mark(scene: &mut Scene, at: Point, radius: f32, role: Role) {
             Figure::line(ends, Stroke::new(Paint::Strike, 0.15 * radius)),
         );
     }
-}
-
-/// A slight bow keeps an arrow off the candidates that lie in line with its ends, and a deep one
-/// gives an arrow between neighbours room for its head.
-fn arrow(scene: &mut Scene, [from, to]: [Point; 2], radius: f32, strong: bool) {
-    const PIECES: u8 = 24;
-    let ([x, y], length) = (direction(from, to), distance(from, to));
-    let bow = if length < 4.5 * radius {
-        1.6 * radius
-    } else {
-        (0.08 * length).clamp(0.6 * radius, 0.3)
-    };
-    let at = |along: f32| {
-        moved(
-            moved(from, [x, y], along * length),
-            [y, -x],
-            4.0 * bow * along * (1.0 - along),
-        )
-    };
-    // The curve is the same from both ends, so it enters one disc as it leaves the other.
-    let Some(start) = (0..100u8)
-        .map(|part| f32::from(part) / 200.0)
-        .find(|&along| distance(at(along), from) >= radius)
-    else {
-        return;
-    };
-    let along = |piece: u8| start + (1.0 - 2.0 * start) * f32::from(piece) / f32::from(PIECES);
-    pointed(
-        scene,
-        (0..=PIECES).map(along).map(at).collect(),
-        radius,
-        strong,
-    );
-}
-
-/// A line with a solid head at its end.
-fn pointed(scene: &mut Scene, mut points: Vec<Point>, radius: f32, strong: bool) {
-    let (stroke, length) = (
-        Stroke::new(Paint::Link, 0.01 + 0.11 * radius),
-        0.04 + 0.55 * radius,
-    );
-    let tip = points[points.len() - 1];
-    while points.len() > 1 && distance(points[points.len() - 1], tip) < length {
-        points.pop();
-    }
-    let [x, y] = direction(points[points.len() - 1], tip);
-    let base = moved(tip, [x, y], -length);
-    points.push(base);
-    let dash = (0.45 * radius).min(distance(points[0], base) / 4.0);
-    scene.add(
-        Layer::Arrows,
-        Figure::line(points, if strong { stroke } else { stroke.dashed(dash) }),
-    );
-    let [left, right] = [-0.42, 0.42].map(|side| moved(base, [-y, x], side * length));
-    scene.add(
-        Layer::Arrows,
-        Figure::polygon([left, tip, right], Paint::Link),
-    );
 }
