@@ -12,6 +12,9 @@ const SYMBOL_COLOURS: [u32; 9] = [
 pub(crate) enum Paint {
     Paper,
     Ink,
+    /// A dot's colour is its rule, so these two stay as they are in a dark theme.
+    White,
+    Black,
     /// The thin lines between cells.
     Hairline,
     /// A digit that is not a given.
@@ -43,8 +46,8 @@ impl Paint {
     /// Its colour on white paper, as `0xRRGGBB`.
     pub(crate) fn rgb(self) -> u32 {
         match self {
-            Self::Paper => 0xffffff,
-            Self::Ink => 0x16181d,
+            Self::Paper | Self::White => 0xffffff,
+            Self::Ink | Self::Black => 0x16181d,
             Self::Hairline => 0x8b9099,
             Self::Entry => 0x1c5fc4,
             Self::Candidate => 0x4a505a,
