@@ -1,6 +1,7 @@
 // Measures the page's latency, and the server under load. See docs/page.md.
 
 import { readFileSync } from "node:fs";
+import { Agent, request } from "node:http";
 import { chromium } from "@playwright/test";
 import config from "./playwright.config.js";
 import { User, puzzle } from "./tests/fixtures.js";
@@ -76,30 +77,36 @@ async function latency(url) {
 async function load({ url, pid }) {
   const status = () => readFileSync(`/proc/${pid}/status`, "utf8");
   const memory = (field) => Math.round(new RegExp(`${field}:\\s+(\\d+)`).exec(status())[1] / 1024);
-  const [signal, statuses, times] = [AbortSignal.timeout(20_000), {}, []];
+  const [agent, statuses, times] = [new Agent({ keepAlive: true }), {}, []];
+  let isOver = false;
+  const post = (route, input) =>
+    new Promise((resolve) => {
+      request(`${url}api/v1/${route}`, { method: "POST", agent }, (response) =>
+        response.resume().on("close", () => resolve(response.statusCode)),
+      )
+        .on("error", () => resolve(isOver ? "left" : "failed"))
+        .end(JSON.stringify({ input }));
+    });
   const client = async (route, input) => {
-    while (!signal.aborted) {
+    while (!isOver) {
       const start = performance.now();
-      const request = { method: "POST", body: JSON.stringify({ input }), signal };
-      const outcome = await fetch(`${url}api/v1/${route}`, request).then(
-        async (response) => (await response.text().catch(() => ""), response.status),
-        () => (signal.aborted ? "left" : "failed"),
-      );
+      const outcome = await post(route, input);
       statuses[`${route} ${outcome}`] = (statuses[`${route} ${outcome}`] ?? 0) + 1;
       if (route === "solve" && outcome === 200) times.push(performance.now() - start);
     }
   };
+  setTimeout(() => {
+    isOver = true;
+    agent.destroy();
+  }, 20_000);
   const before = memory("VmRSS");
-  const endless = [
-    ".".repeat(256),
-    ".".repeat(81).replace(/^.{30}/, "1...........2...........3....4"),
-  ];
+  const endless = [".".repeat(256), "1...........2...........3....4".padEnd(81, ".")];
   await Promise.all([
     ...Array.from({ length: 50 }, (_, at) => client("count", endless[at % 2])),
     ...Array.from({ length: 150 }, () => client("solve", PUZZLE)),
   ]);
   const left = performance.now();
-  await fetch(`${url}api/v1/count`, { method: "POST", body: JSON.stringify({ input: PUZZLE }) });
+  await post("count", PUZZLE);
   report("verdicts under load", times);
   console.log(statuses, `memory: ${before} MB before, ${memory("VmHWM")} MB at most`);
   console.log(`a count after they left: ${Math.round(performance.now() - left)} ms`);

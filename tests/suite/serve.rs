@@ -298,7 +298,7 @@ fn bad_requests_get_a_reason() {
         (
             "hint",
             json!({"input": PUZZLE, "position": {"marks": [[1]]}}),
-            "81 cells",
+            "not 81",
         ),
     ] {
         server.post(route, request).assert_refused(400, words);

@@ -43,6 +43,6 @@ export class Clock {
     const text = timeText(state.seconds);
     if (text === this.element.textContent) return;
     this.element.textContent = text;
-    this.#game.saveTime();
+    this.#game.saveTally();
   }
 }

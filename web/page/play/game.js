@@ -30,9 +30,21 @@ function fresh() {
   return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 }
 
-/** @param {string} id */
-export function keyOf(id) {
-  return `game.${id}`;
+/** A game with the time and the marks that any tab has given it. @param {Stored} game @returns {Stored} */
+function tallied(game) {
+  const { seconds = 0, hinted = false, finished = false } = local.read(`tally.${game.id}`) ?? {};
+  return {
+    ...game,
+    seconds: Math.max(game.seconds, seconds),
+    hinted: game.hinted || hinted,
+    finished: game.finished || finished,
+  };
+}
+
+/** @param {Stored} game */
+export function forget({ id }) {
+  local.remove(`game.${id}`);
+  local.remove(`tally.${id}`);
 }
 
 /** The games that are kept, from the last played. @returns {Stored[]} */
@@ -41,6 +53,7 @@ export function storedGames() {
   return local
     .all("game.")
     .filter(isWhole)
+    .map(tallied)
     .sort((a, b) => b.played - a.played);
 }
 
@@ -61,7 +74,7 @@ export class Game {
     for (const old of storedGames()
       .filter(({ finished }) => finished)
       .slice(MOST_FINISHED)) {
-      local.remove(keyOf(old.id));
+      forget(old);
     }
     const game = new Game(sheet, {
       id: fresh(),
@@ -141,17 +154,12 @@ export class Game {
   markHinted() {
     if (this.state.hinted || this.state.finished) return;
     this.state.hinted = true;
-    this.save();
-  }
-
-  /** @returns {Stored | undefined} */
-  get #stored() {
-    return local.read(keyOf(this.state.id));
+    this.saveTally();
   }
 
   save() {
     const { state } = this;
-    const stored = this.#stored;
+    const stored = local.read(`game.${state.id}`);
     const isForked = stored && stored.revision !== state.revision;
     const next = {
       ...state,
@@ -159,25 +167,25 @@ export class Game {
       revision: fresh(),
       played: Date.now(),
     };
-    if (!local.write(keyOf(next.id), next)) return;
+    if (!local.write(`game.${next.id}`, next)) return;
     Object.assign(state, next);
     if (isForked) this.onFork();
   }
 
-  /** Keeps the time, unless the game has been deleted or has moved on elsewhere. */
-  saveTime() {
-    const stored = this.#stored;
-    if (stored?.revision === this.state.revision && stored.seconds < this.state.seconds) {
-      local.write(keyOf(stored.id), this.state);
-    }
+  /** What changes without a move has a key of its own, so that keeping it never overwrites one. */
+  saveTally() {
+    const { id, seconds, hinted, finished } = Object.assign(this.state, tallied(this.state));
+    local.write(`tally.${id}`, { seconds, hinted, finished });
   }
 
-  /** Takes over what another tab has done to this game. Whether there was a move. */
+  /** Takes over what another tab has done to this game. Whether the grid must be judged anew. */
   catchUp() {
-    const stored = this.#stored;
-    if (!stored) return false;
-    const hasMoved = stored.revision !== this.state.revision;
-    this.state = { ...stored, seconds: Math.max(stored.seconds, this.state.seconds) };
-    return hasMoved;
+    const { id, revision, seconds, finished } = this.state;
+    const stored = local.read(`game.${id}`);
+    const hasMoved = stored && stored.revision !== revision;
+    this.state = tallied(
+      hasMoved ? { ...stored, seconds: Math.max(stored.seconds, seconds) } : this.state,
+    );
+    return hasMoved || this.state.finished !== finished;
   }
 }

@@ -12,7 +12,7 @@ import { perTab } from "../shared/store.js";
 import { Task } from "../shared/task.js";
 import { Clock, timeText } from "./clock.js";
 import { Coach } from "./coach.js";
-import { Game, keyOf, storedGames } from "./game.js";
+import { Game, storedGames } from "./game.js";
 import { looksOf } from "./looks.js";
 import { erased, filled, toggled, unmarked } from "./moves.js";
 import { chooseGame, lastWish } from "./new-game.js";
@@ -105,8 +105,7 @@ export class Play {
     );
     document.addEventListener("visibilitychange", () => this.#runClock());
     addEventListener("storage", ({ key }) => {
-      if (this.#game && key?.endsWith(keyOf(this.#game.state.id)) && this.#game.catchUp())
-        this.#moved();
+      if (this.#game && key?.endsWith(this.#game.state.id) && this.#game.catchUp()) this.#moved();
     });
   }
 
@@ -137,6 +136,13 @@ export class Play {
       this.#rules,
       h(
         "div",
+        { class: "row even" },
+        button("New game", () => this.#choose(), { icon: "plus", class: "primary" }),
+        button("Games", () => showGames(this.#game?.state.id, (stored) => this.#resume(stored))),
+        button("Best times", showScores),
+      ),
+      h(
+        "div",
         { class: "pairs" },
         small("Fill marks", () => this.#play(filled)),
         small("Clear marks", () => this.#play(unmarked)),
@@ -144,13 +150,6 @@ export class Play {
         this.#back,
         small("Start over", restart),
         small("Explain from here", () => this.#explain()),
-      ),
-      h(
-        "div",
-        { class: "row even" },
-        button("New game", () => this.#choose(), { icon: "plus", class: "primary" }),
-        button("Games", () => showGames(this.#game?.state.id, (stored) => this.#resume(stored))),
-        button("Best times", showScores),
       ),
       settingsCard(this.#settings, ({ fills }) => {
         if (this.#game) this.#board.setSheet(this.#game.sheet, this.#settings.symbols);
@@ -331,7 +330,7 @@ export class Play {
     if (game && this.#referee?.isWon && !game.state.finished) {
       game.state.finished = true;
       this.#runClock();
-      game.save();
+      game.saveTally();
       score(game.state);
       this.#board.selection.set([]);
     }

@@ -1,11 +1,17 @@
 // The choice of a new game.
 
 import { button, capital, checkbox, dialog, field, h, row, select } from "../shared/dom.js";
+import { ruleName } from "../shared/heading.js";
 import { shapeFields } from "../shared/shape.js";
 import { local } from "../shared/store.js";
 import { Task } from "../shared/task.js";
 
 /** @typedef {{grade?: string, size?: number, layout?: string, rules?: string}} Wish */
+
+const COMMON =
+  "killer jigsaw diagonal windoku greater-than consecutive odd-even kropki thermometer arrow xv anti-knight".split(
+    " ",
+  );
 
 /** @returns {Wish} */
 export function lastWish() {
@@ -34,14 +40,32 @@ export function chooseGame(catalog, start) {
       element.close();
       start(generated);
     });
-  const boxes = catalog.generated_rules.map((rule) =>
-    checkbox(capital(rule), rules.has(rule), (on) => rules[on ? "add" : "delete"](rule)),
+  /** @param {string} legend @param {string[]} some */
+  const boxes = (legend, some) =>
+    h(
+      "div",
+      { class: "columns", role: "group", "aria-label": legend },
+      some.map((rule) => {
+        const box = checkbox(ruleName(rule), rules.has(rule), (on) =>
+          rules[on ? "add" : "delete"](rule),
+        );
+        box.title = catalog.rules.find(({ id }) => id === rule)?.summary ?? "";
+        return box;
+      }),
+    );
+  const others = catalog.generated_rules.filter((rule) => !COMMON.includes(rule)).sort();
+  const more = h(
+    "details",
+    { open: others.some((rule) => rules.has(rule)) },
+    h("summary", {}, "More rules"),
+    boxes("More rules", others),
   );
   const go = button("Start", generate, { class: "primary" });
   const element = dialog(
     "New game",
     row(field("Grade", grade), ...shape.fields),
-    h("fieldset", { class: "columns" }, h("legend", {}, "Rules"), boxes),
+    boxes("Rules", COMMON),
+    more,
     task.element,
     go,
   );

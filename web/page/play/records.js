@@ -3,7 +3,7 @@
 import { aside, button, capital, dialog, fill, h, iconButton } from "../shared/dom.js";
 import { local } from "../shared/store.js";
 import { timeText } from "./clock.js";
-import { keyOf, storedGames } from "./game.js";
+import { forget, storedGames } from "./game.js";
 
 /** @import { Stored } from "./game.js" */
 /** @typedef {{kind: string, seconds: number, hinted: boolean, played: number}} Score */
@@ -75,7 +75,7 @@ export function showGames(current, resume) {
     };
     const remove = () => {
       if (!game.finished && !confirm(`Delete “${name}” and its progress?`)) return;
-      local.remove(keyOf(game.id));
+      forget(game);
       draw();
     };
     return h(

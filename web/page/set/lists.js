@@ -1,6 +1,7 @@
 // The draft's rules, as lists.
 
 import { button, capital, checkbox, dialog, h, iconButton, row } from "../shared/dom.js";
+import { ruleName } from "../shared/heading.js";
 import { pointing } from "../shared/prose.js";
 import { cellsOfRules } from "../shared/repairs.js";
 import { emptyGrid, shapeFields } from "../shared/shape.js";
@@ -14,7 +15,7 @@ import { emptyGrid, shapeFields } from "../shared/shape.js";
 export function wholeGridRules(catalog, edit) {
   const forms = catalog.rules.filter(({ cells }) => cells === "none");
   const boxes = forms.map(({ id, summary }) => {
-    const box = checkbox(capital(id), false, (on) =>
+    const box = checkbox(ruleName(id), false, (on) =>
       edit((rules) => [...rules.filter(({ rule }) => rule !== id), ...(on ? [{ rule: id }] : [])]),
     );
     box.title = summary;

@@ -1,7 +1,7 @@
 // The grid: it draws what it is told, and keeps the selection.
 
-import { h, svg, toggle } from "./dom.js";
-import { UNIT, colourOf, draw } from "./figures.js";
+import { fill, h, svg, toggle } from "./dom.js";
+import { UNIT, colourOf, draw, drawAlike } from "./figures.js";
 import { Selection } from "./selection.js";
 
 /** @import { Sheet } from "./sheet.js" */
@@ -12,6 +12,9 @@ const LAYERS =
 /** Room for the numbers of the rows and columns, in cells. */
 const GUTTER = 0.34;
 const ZOOMED_CELL_PIXELS = 46;
+const CORNER = "M100 0v26L74 0z";
+/** So that no note is told by colour alone. @type {Record<string, string>} */
+const FLAGS = { wrong: CORNER, clashing: CORNER, redundant: "M84 11a5 5 0 100 10 5 5 0 000-10z" };
 let boards = 0;
 
 export class Board {
@@ -21,7 +24,7 @@ export class Board {
   symbols = "digits";
   #id = `board${++boards}`;
   #layers = Object.fromEntries(LAYERS.split(" ").map((name) => [name, svg("g", { class: name })]));
-  /** @type {{content: SVGElement, wash: SVGElement, drawn: string}[]} */
+  /** @type {{content: SVGElement, wash: SVGElement, paint?: string, drawn: string}[]} */
   #cells = [];
   /** @type {SVGElement[]} */
   #overlay = [];
@@ -86,7 +89,7 @@ export class Board {
         layer: "numbers",
         shape: "text",
         centre,
-        size: 0.2 * scale,
+        size: 0.23 * scale,
         text: `${number}`,
         fill: "faint",
       });
@@ -130,7 +133,7 @@ export class Board {
   /** @param {Look} look @param {number} cell */
   #drawCell({ digit, given, marks = [], wash, note, lit = 0 }, cell) {
     const slot = this.#cells[cell];
-    slot.wash.style.fill = colourOf(wash);
+    if (wash !== slot.paint) slot.wash.style.fill = colourOf((slot.paint = wash));
     const isLit = !digit && marks.includes(lit);
     const drawn = [digit, given, digit || marks, note, isLit && lit].join("|");
     if (drawn === slot.drawn) return;
@@ -141,12 +144,11 @@ export class Board {
       ? [(given ? givens : digits)[digit - 1]]
       : marks.map((mark) => small[mark - 1]);
 
-    if (isLit)
-      figures.unshift({ shape: "circle", centre: places[lit - 1], radius: pitch / 2, fill: "lit" });
-    // A fault is not told by colour alone.
-    const flag = (note === "wrong" || note === "clashing") && svg("path", { d: "M100 0v26L74 0z" });
+    const disc =
+      isLit && draw({ shape: "circle", centre: places[lit - 1], radius: pitch / 2, fill: "lit" });
+    const flag = FLAGS[note ?? ""] && svg("path", { d: FLAGS[note ?? ""] });
     const face = svg("rect", { width: UNIT, height: UNIT, class: "face" });
-    slot.content.replaceChildren(face, ...figures.map(draw), ...(flag ? [flag] : []));
+    fill(slot.content, face, disc, drawAlike(figures), flag);
     slot.content.setAttribute("class", note ?? "");
 
     const pencilled = marks.map((mark) => this.nameOf(mark)).join(" ");

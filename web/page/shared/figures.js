@@ -12,17 +12,27 @@ export function colourOf(paint) {
   return paint ? `var(--${paint}, currentColor)` : "none";
 }
 
+/** @param {{centre: Point, size: number}} text */
+function baseline({ centre: [x, y], size }) {
+  return [x * UNIT, (y + HALF_CAPITAL * size) * UNIT];
+}
+
 /** @param {Figure} figure */
 function outline(figure) {
   if (figure.shape === "path") {
     const points = figure.points.flat().map((length) => length * UNIT);
     return svg(figure.closed ? "polygon" : "polyline", { points: points.join(" ") });
   }
-  const [x, y] = figure.centre.map((length) => length * UNIT);
-  if (figure.shape === "circle") return svg("circle", { cx: x, cy: y, r: figure.radius * UNIT });
-  const size = figure.size * UNIT;
-  const attributes = { x, y: y + HALF_CAPITAL * size, "font-size": size };
-  return svg("text", { ...attributes, "font-weight": figure.bold && 600 }, figure.text);
+  if (figure.shape === "circle") {
+    const [cx, cy] = figure.centre.map((length) => length * UNIT);
+    return svg("circle", { cx, cy, r: figure.radius * UNIT });
+  }
+  const [x, y] = baseline(figure);
+  return svg(
+    "text",
+    { x, y, "font-size": figure.size * UNIT, "font-weight": figure.bold && 600 },
+    figure.text,
+  );
 }
 
 /** @param {Figure} figure */
@@ -38,6 +48,18 @@ export function draw(figure) {
     if (round) style.strokeLinecap = style.strokeLinejoin = "round";
   }
   return element;
+}
+
+/** Figures of one kind. Characters share one element, which is far quicker to lay out and paint. @param {Figure[]} figures */
+export function drawAlike(figures) {
+  const texts = figures.filter((figure) => figure.shape === "text");
+  if (texts.length < 2) return figures.map(draw);
+  const element = draw({ ...texts[0], text: texts.map(({ text }) => text).join("") });
+  const places = texts.map(baseline);
+  ["x", "y"].forEach((name, axis) =>
+    element.setAttribute(name, places.map((place) => place[axis]).join(" ")),
+  );
+  return [element];
 }
 
 /** Paint behind whole cells. @param {(Cell | Candidate)[]} cells @param {string} fill @returns {Figure[]} */

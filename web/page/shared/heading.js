@@ -23,3 +23,8 @@ export function rulesInWords(sheet, catalog) {
     ...warnings.map((warning) => h("p", { class: "warning" }, capital(warning))),
   ];
 }
+
+/** A rule's id as a label. @param {string} id */
+export function ruleName(id) {
+  return capital(id.replace("xv", "XV"));
+}

@@ -67,6 +67,9 @@ export class Keypad {
       const key = button(picture, () => this.#actions.press(at + 1), { "aria-label": label });
       if (typeof face === "string") key.style.background = colourOf(`wash-${face}`);
       else picture.append(draw(face));
+      // Hints speak of digits, and the keyboard types them.
+      if (tool === "colour" || this.#board.symbols !== "digits")
+        key.dataset.digit = this.#board.sheet?.backdrop.alphabet[at] ?? "";
       return key;
     });
     this.#keys.dataset.tool = tool;

@@ -3,6 +3,7 @@
 import { Board } from "./board.js";
 import { aside, capital, dialog, fill, h } from "./dom.js";
 import { contentsAfter } from "./film.js";
+import { rulesInWords } from "./heading.js";
 import { Sheet } from "./sheet.js";
 import { tellStep } from "./step.js";
 import { Task } from "./task.js";
@@ -28,6 +29,7 @@ export function showLesson(technique, name) {
       aside(`${capital(lesson.family)} · ${lesson.grade}`),
       h("p", { class: "sentence" }, lesson.lesson),
       h("h3", {}, "In this grid"),
+      ...rulesInWords(sheet, await ask("catalog")),
       ...tellStep(board, lesson.steps[0], show),
     );
     fill(body, board.element, words);

@@ -12,7 +12,7 @@ export function shapeFields(catalog, chosen = {}) {
   );
   const layouts = ["", ...catalog.layouts];
   const layout = select(
-    layouts.map((id) => [id, capital(id) || "One grid"]),
+    layouts.map((id) => [id, capital(id) || "Single"]),
     chosen.layout ?? "",
   );
   return {

@@ -2,6 +2,18 @@
 
 import { capital } from "./dom.js";
 
+/** What players call a puzzle with a rule, where that is not the rule's id. @type {Record<string, string>} */
+const GENRES = {
+  cage: "killer",
+  difference: "kropki",
+  ratio: "kropki",
+  "negative-ratio": "kropki",
+  odd: "odd-even",
+  even: "odd-even",
+  xv: "XV",
+  "negative-xv": "XV",
+};
+
 export class Sheet {
   /** @type {Map<string, number>} */
   #indices;
@@ -88,8 +100,9 @@ export class Sheet {
     const { boxes, grids } = this.definition;
     const layout = this.backdrop.layout ?? (grids.length > 1 && `${grids.length} grids`);
     const regions = boxes === "none" ? "Latin square" : "regions" in boxes && "jigsaw";
-    const rules = this.forms(catalog).map(({ id }) => (id === "cage" ? "killer" : id));
+    const rules = new Set(this.forms(catalog).map(({ id }) => GENRES[id] ?? id));
+    if (rules.has("kropki") || rules.has("consecutive")) rules.delete("non-consecutive");
     const shape = [`${this.size}×${this.size}`, layout && capital(layout), regions];
-    return [...shape, rules.join(", ")].filter(Boolean).join(" ");
+    return [...shape, [...rules].join(", ")].filter(Boolean).join(" ");
   }
 }

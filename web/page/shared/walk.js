@@ -103,8 +103,8 @@ export class Walk {
     this.#preview = undefined;
     this.#board.spot([]);
     this.#tell();
-    this.#markRow();
     this.#onChange();
+    this.#markRow();
   }
 
   /** Goes to the next key step that way. @param {number} way */
