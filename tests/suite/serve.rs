@@ -121,6 +121,18 @@ fn routes_give_the_reports_of_the_command() {
     for (route, puzzle, mut request, flags) in [
         ("solve", PUZZLE, json!({}), &[][..]),
         ("count", &PUZZLE.replace("395", "39."), json!({}), &[]),
+        (
+            "unique",
+            PUZZLE,
+            json!({"rules": "diagonal,anti-king"}),
+            &["--rules", "diagonal,anti-king"],
+        ),
+        (
+            "count",
+            "1...............",
+            json!({"regions": "1112132233324444"}),
+            &["--regions", "1112132233324444"],
+        ),
         ("rate", PUZZLE, json!({"braids": true}), &["--braids"]),
         (
             "explain",
@@ -280,7 +292,18 @@ fn bad_requests_get_a_reason() {
     for (route, request, words) in [
         ("solve", json!({}), "either \"input\" or \"definition\""),
         ("solve", json!([PUZZLE]), "must be a JSON object"),
-        ("solve", json!({"inptu": PUZZLE}), "unknown field `inptu`"),
+        ("solve", json!({"inptu": PUZZLE}), "takes no \"inptu\""),
+        (
+            "count",
+            json!({"input": PUZZLE, "level": 2}),
+            "takes no \"level\"",
+        ),
+        ("generate", json!({"input": PUZZLE}), "takes no \"input\""),
+        (
+            "solve",
+            json!({"definition": {}, "rules": "diagonal"}),
+            "cannot change a \"definition\"",
+        ),
         ("solve", json!({"input": PUZZLE, "timeout": -1}), "negative"),
         (
             "solve",

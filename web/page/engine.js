@@ -20,7 +20,8 @@ export async function ask(route, request = {}, { signal, onProgress } = {}) {
     });
     const report = await lastLine(response, onProgress);
     signal?.throwIfAborted();
-    if (report.error) throw new Error(report.error);
+    // A place in the request's JSON means nothing to someone who never saw it.
+    if (report.error) throw new Error(report.error.replace(/ at line 1 column \d+$/, ""));
     return report;
   } catch (error) {
     if (!(error instanceof TypeError)) throw error;

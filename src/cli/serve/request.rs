@@ -1,12 +1,15 @@
-//! The body of a request. All routes share its fields, and none of them names a file.
+//! The body of a request. Each route takes some of its fields, and none of them names a file.
 
+use std::collections::BTreeMap;
 use std::str::FromStr;
 use std::time::Duration;
 
+use itertools::Itertools;
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 
 use crate::puzzle::StoredPosition;
-use crate::{Budget, Error, Explainer, Grade, Order, Puzzle, ReadOptions, Record, Symbols};
+use crate::{Budget, Error, Explainer, Grade, Order, Puzzle, ReadOptions, Record, Rule, Symbols};
 
 /// A puzzle in any format: text, or a file's bytes in any encoding.
 #[derive(Deserialize)]
@@ -21,6 +24,7 @@ enum Input {
 pub(super) struct Request {
     input: Option<Input>,
     from: Option<String>,
+    regions: Option<String>,
     index: Option<usize>,
     definition: Option<Puzzle>,
     position: Option<StoredPosition>,
@@ -64,15 +68,42 @@ pub(super) fn parsed<T: FromStr<Err = Error>>(field: &Option<String>) -> Result<
 }
 
 impl Request {
-    pub(super) fn parse(body: &[u8]) -> Result<Self, Error> {
+    /// A field that is not among `fields` is refused, since its sender would take it for obeyed.
+    pub(super) fn parse(body: &[u8], fields: &[&str]) -> Result<Self, Error> {
         match body.trim_ascii_start().first() {
-            None => Ok(Self::default()),
-            Some(b'{') => {
-                serde_json::from_slice(body).map_err(|error| Error::new(error.to_string()))
+            None => return Ok(Self::default()),
+            Some(b'{') => {}
+            Some(_) => {
+                return Err(Error::new(
+                    "the body must be a JSON object, such as {\"input\": \"53..7…\"}",
+                ));
             }
-            Some(_) => Err(Error::new(
-                "the body must be a JSON object, such as {\"input\": \"53..7…\"}",
-            )),
+        }
+        let bad = |error: serde_json::Error| Error::new(error.to_string());
+        let sent: BTreeMap<String, Option<IgnoredAny>> =
+            serde_json::from_slice(body).map_err(bad)?;
+        let is_sent = |name: &str| matches!(sent.get(name), Some(Some(_)));
+        let known = fields
+            .iter()
+            .flat_map(|list| list.split(' '))
+            .chain(["timeout"])
+            .unique()
+            .collect_vec();
+        if let Some(name) = sent
+            .keys()
+            .find(|name| is_sent(name) && !known.contains(&name.as_str()))
+        {
+            let known = known.join(", ");
+            return Err(Error::new(format!(
+                "this route takes no {name:?}; it takes {known}"
+            )));
+        }
+        let reading = ["from", "layout", "rules", "regions", "index"];
+        match reading.into_iter().find(|name| is_sent(name)) {
+            Some(name) if is_sent("definition") => Err(Error::new(format!(
+                "{name:?} says how to read \"input\", and cannot change a \"definition\""
+            ))),
+            _ => serde_json::from_slice(body).map_err(bad),
         }
     }
 
@@ -113,6 +144,12 @@ impl Request {
         let options = parsed(&self.layout)?
             .into_iter()
             .fold(options, ReadOptions::layout);
+        let options = parsed(&self.regions)?
+            .into_iter()
+            .fold(options, ReadOptions::regions);
+        let rules = self.rules.iter().flat_map(|list| list.split(','));
+        let rules: Vec<Rule> = rules.map(str::parse).try_collect()?;
+        let options = options.rules(rules);
         let Some(index) = self.index else {
             return Ok((options.read_one(input)?, false));
         };

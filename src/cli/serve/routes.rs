@@ -28,26 +28,43 @@ pub(super) struct Job<'a> {
 
 /// A report as JSON.
 pub(super) type Answered = Result<String, Error>;
-type Route = fn(&Job<'_>) -> Answered;
 
-pub(super) const ROUTES: &[(&str, Route)] = &[
-    ("catalog", catalog),
-    ("read", read),
-    ("solve", solve),
-    ("count", count),
-    ("rate", rate),
-    ("explain", explain),
-    ("hint", hint),
-    ("why", why),
-    ("views", views),
-    ("diagnose", diagnose),
-    ("possibilities", possibilities),
-    ("minimize", minimize),
-    ("convert", convert),
-    ("print", print),
-    ("generate", generate),
-    ("lesson", lesson),
-];
+pub(super) struct Route {
+    pub(super) name: &'static str,
+    pub(super) answer: fn(&Job<'_>) -> Answered,
+    /// The fields that it reads, beside `timeout`, in lists with spaces.
+    pub(super) fields: &'static [&'static str],
+}
+
+const PUZZLE: &str = "definition input from layout rules regions index";
+const RECORD: &str = "position title author";
+const EXPLAINING: &str = "position techniques order assume_unique full";
+
+macro_rules! routes {
+    ($($name:ident: $fields:expr,)*) => {
+        &[$(Route { name: stringify!($name), answer: $name, fields: &$fields }),*]
+    };
+}
+
+pub(super) const ROUTES: &[Route] = routes! {
+    catalog: [],
+    read: [PUZZLE, RECORD, "draw"],
+    unique: [PUZZLE],
+    solve: [PUZZLE, "all limit offset"],
+    count: [PUZZLE, "limit"],
+    rate: [PUZZLE, "braids"],
+    explain: [PUZZLE, EXPLAINING, "draw"],
+    hint: [PUZZLE, EXPLAINING, "level all draw"],
+    why: [PUZZLE, EXPLAINING, "claim draw"],
+    views: [PUZZLE, "position"],
+    diagnose: [PUZZLE, "position draw"],
+    possibilities: [PUZZLE],
+    minimize: [PUZZLE, "keep_symmetry"],
+    convert: [PUZZLE, RECORD, "to with_entries lossy"],
+    print: [PUZZLE, RECORD, EXPLAINING, "to symbols steps"],
+    generate: ["grade size layout rules seed"],
+    lesson: ["technique draw"],
+};
 
 fn reply(report: impl Serialize) -> Answered {
     Ok(Envelope::new(report).to_json())
@@ -132,6 +149,10 @@ fn read(job: &Job<'_>) -> Answered {
         more,
         backdrop: job.request.draw.then(|| Backdrop::of(&record.puzzle)),
     })
+}
+
+fn unique(job: &Job<'_>) -> Answered {
+    reply(job.solver().unique(&job.record()?.puzzle))
 }
 
 fn solve(job: &Job<'_>) -> Answered {

@@ -97,7 +97,7 @@ impl Workers {
     }
 
     async fn start(&self, index: usize, body: Body) -> Result<Running, Refusal> {
-        let ((name, route), queue) = (ROUTES[index], &self.queues[index]);
+        let (route, queue) = (&ROUTES[index], &self.queues[index]);
         let enter = |room: &Arc<Semaphore>| {
             room.clone()
                 .try_acquire_owned()
@@ -107,19 +107,20 @@ impl Workers {
         let body = receive(body).await?;
         let Ok(Ok(slot)) = timeout(PATIENCE, queue.slots.clone().acquire_owned()).await else {
             return Err(busy(format!(
-                "{SLOTS_PER_ROUTE} other {name} requests are at work"
+                "{SLOTS_PER_ROUTE} other {} requests are at work",
+                route.name
             )));
         };
         let signals = Arc::new(Signals::default());
         let (shared, longest) = (signals.clone(), self.longest);
         let task = tokio::task::spawn_blocking(move || {
             let _slot = slot;
-            let request = Request::parse(&body)?;
+            let request = Request::parse(&body, route.fields)?;
             let watched = shared.clone();
             let budget = Budget::unlimited()
                 .timeout(request.time_limit(longest)?)
                 .stop_when(move || watched.is_abandoned.load(Relaxed));
-            route(&Job {
+            (route.answer)(&Job {
                 request,
                 budget,
                 progress: &|done| shared.progress.store(done.to_bits(), Relaxed),
@@ -165,8 +166,8 @@ pub(super) async fn answer(
     request: HttpRequest,
 ) -> Result<Response, Refusal> {
     let name = request.uri().path().rsplit('/').next().unwrap_or_default();
-    let Some(index) = ROUTES.iter().position(|(known, _)| *known == name) else {
-        let all = ROUTES.iter().map(|(name, _)| name).join(", ");
+    let Some(index) = ROUTES.iter().position(|route| route.name == name) else {
+        let all = ROUTES.iter().map(|route| route.name).join(", ");
         let error = format!("there is no route {name:?}; the routes are {all}");
         return Err(Refusal::new(StatusCode::NOT_FOUND, error));
     };
