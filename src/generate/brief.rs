@@ -9,7 +9,7 @@ use super::reach::Reach;
 use super::variants::Variants;
 use super::{refusals, regions};
 use crate::puzzle::{Alphabet, CellId, Geometry};
-use crate::{Boxes, Budget, Error, Grade, Layout, Shape, Symmetry, Technique};
+use crate::{Boxes, Budget, Error, Grade, Layout, RuleKind, Shape, Symmetry, Technique};
 
 /// How many givens a puzzle is to have.
 #[derive(Clone, Copy, Debug)]
@@ -110,10 +110,21 @@ impl Brief {
             pattern,
         };
         refusals::check(&brief, request.symmetry, budget)?;
-        if clues == Some(0) {
+        if clues == Some(0) || brief.lives_on_signs() {
             brief.pattern = Some(Vec::new());
         }
         Ok(brief)
+    }
+
+    /// Whether this is a greater-than puzzle that players expect, and can soon have, without givens.
+    fn lives_on_signs(&self) -> bool {
+        let geometry = self.geometry();
+        self.variants.has(RuleKind::GreaterThan)
+            && geometry.cells().len() <= 81
+            && geometry.rules().is_empty()
+            && self.clues.is_none()
+            && self.pattern.is_none()
+            && self.needs.is_none()
     }
 
     pub(super) fn geometry(&self) -> &Arc<Geometry> {

@@ -19,6 +19,10 @@ const FITTING_PATIENCE: usize = 300;
 /// The runs of the search for a solution that is near another.
 const RUNS_NEARBY: u32 = 2;
 
+/// How often a jigsaw gets a new solution, and the runs of each search for one.
+const JIGSAW_ROUNDS: usize = 16;
+const RUNS_IN_A_JIGSAW: u32 = 40;
+
 /// A solution in its houses, before any mark is read off it.
 #[derive(Clone)]
 struct Ground {
@@ -79,20 +83,36 @@ pub(super) fn carve(
 }
 
 fn ground(brief: &Brief, rng: &mut Rng, effort: &Effort) -> Result<Option<Ground>, Stopped> {
-    let mut plain = brief.plain.clone();
+    let plain = brief.plain.clone();
     let Some(solution) = fill::random_grid(&plain.logic, rng, effort)? else {
         return Ok(None);
     };
-    if brief.variants.is_jigsaw {
-        let shape = regions::jigsaw(&plain.logic.frame, &solution, rng);
-        let rules = brief.variants.binding();
-        let Some(Ok(geometry)) = shape.map(|shape| Geometry::new(shape, rules, Alphabet::FromOne))
-        else {
-            return Ok(None);
-        };
-        plain = Arc::new(Setting::plain(geometry));
+    let mut ground = Ground { plain, solution };
+    if !brief.variants.is_jigsaw {
+        return Ok(Some(ground));
     }
-    Ok(Some(Ground { plain, solution }))
+    // One solution allows few trades between regions, and each new one some more.
+    let blank = vec![0; ground.solution.len()];
+    for _ in 0..JIGSAW_ROUNDS {
+        let shape = regions::traded(&ground.plain.logic.frame, &ground.solution, rng);
+        let geometry = Geometry::new(shape, brief.variants.binding(), Alphabet::FromOne);
+        ground.plain = Arc::new(Setting::plain(
+            geometry.expect("trades keep the regions' sizes"),
+        ));
+        match fill::complete(&ground.plain.logic, &blank, RUNS_IN_A_JIGSAW, rng, effort)? {
+            Some(solution) => ground.solution = solution,
+            None => break,
+        }
+    }
+    let boxes = |geometry: &Geometry| {
+        geometry
+            .shape()
+            .box_cells()
+            .into_iter()
+            .sorted()
+            .collect_vec()
+    };
+    Ok((boxes(ground.plain.geometry()) != boxes(brief.geometry())).then_some(ground))
 }
 
 /// Reads the marks and cages off a solution, and gives the pattern's cells. Unlike other drafts,

@@ -8,7 +8,7 @@ use crate::random::Rng;
 use crate::{Boxes, Cell, Shape};
 
 /// The trades that are tried for each cell.
-const TRIES: usize = 40;
+const TRIES: usize = 8;
 
 /// Compact regions to start from, for one grid of a size that has no rectangular boxes: strips of
 /// about the height of a box, each cut from left to right.
@@ -28,9 +28,9 @@ pub(super) fn in_strips(shape: Shape) -> Shape {
     ))
 }
 
-/// The frame's shape with ragged regions, unless no trade was possible. A region keeps to the
-/// grids that it lies in, so a box that alone joins two grids stays a rectangle.
-pub(super) fn jigsaw(frame: &Frame, solution: &[u8], rng: &mut Rng) -> Option<Shape> {
+/// The frame's shape after some trades. A region keeps to the grids that it lies in, so a box that
+/// alone joins two grids stays a rectangle.
+pub(super) fn traded(frame: &Frame, solution: &[u8], rng: &mut Rng) -> Shape {
     let geometry = &frame.geometry;
     let boxes = &geometry.houses()[geometry.houses_of_kind(HouseKind::Box)];
     let mut map = Map {
@@ -47,7 +47,6 @@ pub(super) fn jigsaw(frame: &Frame, solution: &[u8], rng: &mut Rng) -> Option<Sh
         rows.fold(0_u32, |grids, row| grids | 1 << (row / geometry.size()))
     };
     let zones = geometry.cells().map(grids_of).collect_vec();
-    let start = map.region_of.clone();
     for _ in 0..TRIES * solution.len() {
         let cell = rng.below(solution.len());
         let beside = frame.neighbours[cell][rng.below(frame.neighbours[cell].len())];
@@ -75,7 +74,7 @@ pub(super) fn jigsaw(frame: &Frame, solution: &[u8], rng: &mut Rng) -> Option<Sh
             .collect_vec()
     };
     let regions = Boxes::Regions(map.holders.iter().map(cells).sorted().collect());
-    (map.region_of != start).then(|| geometry.shape().clone().with_boxes(regions))
+    geometry.shape().clone().with_boxes(regions)
 }
 
 struct Map<'a> {

@@ -140,15 +140,15 @@ fn grade_up_to(
     most: Grade,
     effort: &Effort,
 ) -> Result<(Grade, Vec<CellId>), Stopped> {
-    if most <= Grade::Hard && brief.needs.is_none() {
+    if (most <= Grade::Medium || most == Grade::Hard && brief.is_classic()) && brief.needs.is_none()
+    {
         let climb = brief.reach.climb(draft, &[], effort)?;
         if !climb.has_arrived {
             return Ok((Grade::ALL[most as usize + 1], climb.state.open_cells()));
         }
         // The lower tiers end in the same place whichever of their steps come first.
-        let grade = Grade::ALL[usize::from(climb.hardest / 100)];
-        if draft.setting.logic.is_exact() && (grade <= Grade::Medium || brief.is_classic()) {
-            return Ok((grade, Vec::new()));
+        if draft.setting.logic.is_exact() {
+            return Ok((Grade::ALL[usize::from(climb.hardest / 100)], Vec::new()));
         }
     }
     let grade = grade(draft, effort)?;

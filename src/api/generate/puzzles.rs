@@ -65,6 +65,11 @@ impl Puzzles {
         self.drafts.clone()
     }
 
+    /// Whether the next puzzle has been made already.
+    pub(crate) fn has_more_ready(&self) -> bool {
+        self.block.len() > 0
+    }
+
     fn next_made(&mut self) -> Option<Made> {
         let workers = self.workers.as_mut()?;
         loop {

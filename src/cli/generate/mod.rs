@@ -13,7 +13,7 @@ use super::batch::{interrupt, seconds};
 use super::exit::{Ended, Exit, Failure, warn};
 use super::output;
 use crate::{
-    Error, Format, Generated, Generator, Grade, Layout, Outcome, Record, Report, Symmetry,
+    Error, Format, Generated, Generator, Grade, Layout, Outcome, Puzzles, Record, Report, Symmetry,
 };
 use clock::Clock;
 use progress::Progress;
@@ -151,14 +151,19 @@ pub(super) fn run(args: &Args) -> Ended {
     .graded(args.json)
     .threads(threads.map_or(1, NonZeroUsize::get))
     .budget(clock.budget());
-    let mut puzzles = generator.generate(args.number)?;
+    let puzzles = generator.generate(args.number)?;
     if args.seed.is_none() {
         warn(format_args!("seed {}", puzzles.seed()));
     }
-    let progress = Progress::start(args.number, puzzles.drafts());
-    let made =
-        std::iter::from_fn(|| clock.timing(|| puzzles.next())).inspect(|_| progress.advance());
-    let written = interrupt::working(|| args.write(made, &progress));
+    let mut run = Run {
+        progress: Progress::start(args.number, puzzles.drafts()),
+        puzzles,
+        clock,
+    };
+    let written = interrupt::working(|| args.write(&mut run));
+    let Run {
+        puzzles, progress, ..
+    } = run;
     drop(progress);
     written?;
     let (missing, wanted) = (puzzles.missing(), args.number);
@@ -176,43 +181,50 @@ pub(super) fn run(args: &Args) -> Ended {
     Ok(exit)
 }
 
+/// A batch under way.
+struct Run {
+    puzzles: Puzzles,
+    clock: Clock,
+    progress: Progress,
+}
+
+impl Iterator for Run {
+    type Item = Generated;
+
+    fn next(&mut self) -> Option<Generated> {
+        let next = self.clock.timing(|| self.puzzles.next());
+        next.inspect(|_| self.progress.advance())
+    }
+}
+
 impl Args {
-    fn write(
-        &self,
-        made: impl Iterator<Item = Generated>,
-        progress: &Progress,
-    ) -> Result<(), Failure> {
-        if let Some(path) = &self.output {
-            return output::write_file(path, |out| self.write_text(made, out, progress));
+    fn write(&self, run: &mut Run) -> Result<(), Failure> {
+        match &self.output {
+            Some(path) => output::write_file(path, |out| self.write_text(run, out)),
+            None => self.write_text(run, &mut io::stdout()),
         }
-        self.write_text(made, &mut io::stdout(), progress)
     }
 
-    fn write_text(
-        &self,
-        made: impl Iterator<Item = Generated>,
-        out: &mut dyn Write,
-        progress: &Progress,
-    ) -> Result<(), Failure> {
-        for (number, generated) in made.enumerate() {
-            let text = if self.json {
-                generated.to_json()
-            } else if generated.definition.geometry().is_classic() {
-                match self.solutions {
-                    true => format!("{generated}\t{}", generated.solution),
-                    false => generated.to_string(),
-                }
-            } else {
+    fn write_text(&self, run: &mut Run, out: &mut dyn Write) -> Result<(), Failure> {
+        let (mut text, mut gap) = (String::new(), "");
+        while let Some(generated) = run.next() {
+            if self.json {
+                text += &generated.to_json();
+            } else if !generated.definition.geometry().is_classic() {
                 let mut record = Record::from(generated.definition);
                 record.solution = self.solutions.then(|| generated.solution.to_string());
-                let gap = if number == 0 { "" } else { "\n" };
-                format!(
-                    "{gap}{}",
-                    crate::write(&record, Format::Ninefold)?.text.trim_end()
-                )
-            };
-            progress.print(out, text)?;
+                text += std::mem::replace(&mut gap, "\n");
+                text += crate::write(&record, Format::Ninefold)?.text.trim_end();
+            } else if self.solutions {
+                text += &format!("{generated}\t{}", generated.solution);
+            } else {
+                text += &generated.to_string();
+            }
+            text.push('\n');
+            if !run.puzzles.has_more_ready() {
+                run.progress.print(out, &std::mem::take(&mut text))?;
+            }
         }
-        Ok(())
+        Ok(run.progress.print(out, &text)?)
     }
 }

@@ -61,10 +61,9 @@ impl Progress {
         self.bar.inc(1);
     }
 
-    /// Writes a line at once, as the next may be long in coming.
-    pub(super) fn print(&self, out: &mut dyn Write, mut line: String) -> io::Result<()> {
-        line.push('\n');
-        let mut print = || out.write_all(line.as_bytes()).and_then(|()| out.flush());
+    /// Writes lines at once, as the next may be long in coming.
+    pub(super) fn print(&self, out: &mut dyn Write, lines: &str) -> io::Result<()> {
+        let mut print = || out.write_all(lines.as_bytes()).and_then(|()| out.flush());
         if self.shares_screen {
             self.bar.suspend(print)
         } else {
