@@ -156,6 +156,12 @@ impl Brief {
         by_se.max(by_grade).max(by_technique).unwrap_or(0)
     }
 
+    /// Whether it asks for less than all the singles, which takes many more clues than the fewest.
+    pub(super) fn is_gentle(&self) -> bool {
+        self.needs.is_some_and(|needed| needed.difficulty <= 20)
+            || self.se.as_ref().is_some_and(|range| *range.end() < 15)
+    }
+
     /// A tier that is too weak to finish a puzzle.
     pub(super) fn weaker_tier(&self) -> Option<Tier> {
         Reach::tier_below(self.least_difficulty())

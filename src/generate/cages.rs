@@ -10,7 +10,7 @@ use crate::puzzle::{CellId, Digits};
 use crate::random::Rng;
 
 /// The sizes that a cage aims at, each as likely as the next.
-const EASY_SIZES: [usize; 8] = [2, 2, 2, 2, 2, 3, 3, 4];
+const EASY_SIZES: [usize; 8] = [2, 2, 2, 3, 3, 3, 3, 4];
 const MEDIUM_SIZES: [usize; 8] = [2, 2, 2, 2, 3, 3, 3, 4];
 
 /// The passes in which cages are cut afresh. After them, a cell that stays open gets its own cage.
@@ -119,7 +119,8 @@ impl Cutter<'_> {
             .then(|| self.cage(cells))
     }
 
-    /// Covers the grid with cages, with which the tier finishes it from these givens.
+    /// Covers the grid with cages, with which the tier finishes it from these givens. Returns the
+    /// highest tier that this takes.
     ///
     /// A pass goes on from each sticking point with what it has, though that may rest on cages
     /// that are gone. So only a pass that changes nothing proves the puzzle.
@@ -129,27 +130,28 @@ impl Cutter<'_> {
         givens: &[u8],
         rng: &mut Rng,
         effort: &Effort,
-    ) -> Result<(), Stopped> {
+    ) -> Result<Tier, Stopped> {
         logic.replace_cages(&[], self.cut(&(0..givens.len()).collect_vec(), rng));
-        for pass in 0.. {
-            let (mut state, mut is_proved) = (logic.start(givens), true);
-            while logic.run(&mut state, self.tier, &[]).is_none() {
+        let mut pass = 0;
+        loop {
+            let mut state = logic.start(givens);
+            if let Some(tier) = logic.run(&mut state, self.tier, &[]) {
+                return Ok(tier);
+            }
+            pass += 1;
+            while !state.has_filled(&[]) {
                 effort.check()?;
-                is_proved = false;
                 let open = state.open_cells();
-                let cuts = if pass < PASSES { CUTS } else { 0 };
+                let cuts = if pass <= PASSES { CUTS } else { 0 };
                 let recut = (0..cuts)
                     .find_map(|_| self.recut(logic, &state, open[rng.below(open.len())], rng));
                 let (old, new) = recut
                     .unwrap_or_else(|| self.set_apart(logic, open[rng.below(open.len())], rng));
                 logic.replace_cages(&old, new);
                 logic.wake(&mut state, open[0]);
-            }
-            if is_proved {
-                break;
+                logic.run(&mut state, self.tier, &[]);
             }
         }
-        Ok(())
     }
 
     /// Other cages for the cell's own and one or two beside it, if they remove a candidate.

@@ -148,7 +148,7 @@ fn draft(brief: &Brief, givens: &Digits, solution: &Digits) -> Draft {
 }
 
 /// The draft of a proper puzzle.
-fn solved(brief: &Brief, givens: &Digits) -> Option<Draft> {
+pub(super) fn solved(brief: &Brief, givens: &Digits) -> Option<Draft> {
     let budget = Budget::unlimited();
     let solution = Backend::current().first(&candidates(givens), &mut budget.meter());
     Some(draft(brief, givens, &solution.ok()??))

@@ -127,7 +127,9 @@ pub(super) fn is_hard_enough(
     draft: &Draft,
     effort: &Effort,
 ) -> Result<bool, Stopped> {
-    Ok(brief.least_difficulty() == 0 || effect(brief, draft, &[], effort)? == Effect::HardEnough)
+    let known = draft.known_grade().map_or(0, |grade| 100 * grade as u16);
+    Ok(known >= brief.least_difficulty()
+        || effect(brief, draft, &[], effort)? == Effect::HardEnough)
 }
 
 /// Takes out givens until the draft is as hard as it should be, and says whether it now is.

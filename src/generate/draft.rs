@@ -4,15 +4,17 @@ use std::sync::{Arc, OnceLock};
 
 use itertools::Itertools;
 
-use super::logic::{Cage, Frame, Logic};
+use super::logic::{Cage, Frame, Logic, Tier};
 use crate::puzzle::{Alphabet, CellId, Geometry};
-use crate::{Puzzle, Rule, RuleKind};
+use crate::{Grade, Puzzle, Rule, RuleKind};
 
 /// All of a draft but its digits.
 pub(super) struct Setting {
     pub(super) logic: Logic,
     /// The rules beyond the frame's own and the cages. Those that matter least come last.
     pub(super) marks: Vec<Rule>,
+    /// The tier that finishes it with no givens, if that is known already.
+    tier_alone: Option<Tier>,
     geometry: OnceLock<Arc<Geometry>>,
 }
 
@@ -21,6 +23,7 @@ impl Setting {
         Self {
             logic: Logic::new(Arc::new(Frame::new(geometry.clone())), &geometry),
             marks: Vec::new(),
+            tier_alone: None,
             geometry: geometry.into(),
         }
     }
@@ -30,8 +33,13 @@ impl Setting {
         Self {
             logic,
             marks,
+            tier_alone: None,
             geometry: OnceLock::new(),
         }
+    }
+
+    pub(super) fn finished_by(self, tier_alone: Option<Tier>) -> Self {
+        Self { tier_alone, ..self }
     }
 
     /// The same frame and cages with other marks.
@@ -81,6 +89,12 @@ pub(super) struct Draft {
 impl Draft {
     pub(super) fn clues(&self) -> usize {
         self.givens.iter().filter(|&&digit| digit != 0).count()
+    }
+
+    /// Its grade, if making it has shown that.
+    pub(super) fn known_grade(&self) -> Option<Grade> {
+        let tier = self.setting.tier_alone?;
+        (self.setting.logic.is_exact() && self.clues() == 0).then(|| Grade::ALL[tier as usize])
     }
 
     pub(super) fn gives(&self, orbit: &[CellId]) -> bool {

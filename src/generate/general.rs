@@ -20,7 +20,7 @@ const FITTING_PATIENCE: usize = 300;
 const RUNS_NEARBY: u32 = 2;
 
 /// How often a jigsaw gets a new solution, and the runs of each search for one.
-const JIGSAW_ROUNDS: usize = 16;
+const JIGSAW_ROUNDS: usize = 8;
 const RUNS_IN_A_JIGSAW: u32 = 40;
 
 /// A solution in its houses, before any mark is read off it.
@@ -141,17 +141,19 @@ fn dress(
         false => ground.plain.with_marks(marks.clone()).logic,
     };
     let tier = brief.reach.tier.unwrap_or(Tier::Easy);
+    let mut tier_alone = None;
     if brief.variants.has(RuleKind::Cage) {
         let cutter = Cutter {
             frame,
             solution,
             tier,
         };
-        cutter.cover(&mut logic, &draft.givens, rng, effort)?;
+        let used = cutter.cover(&mut logic, &draft.givens, rng, effort)?;
+        tier_alone = (draft.clues() == 0).then_some(used);
     } else if brief.variants.has(RuleKind::GreaterThan) {
         marks::add_signs(&mut logic, &mut marks, (solution, &draft.givens), tier, rng);
     }
-    draft.setting = Arc::new(Setting::new(logic, marks));
+    draft.setting = Arc::new(Setting::new(logic, marks).finished_by(tier_alone));
     Ok(Some(draft))
 }
 

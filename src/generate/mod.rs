@@ -21,6 +21,7 @@ mod marks;
 mod reach;
 mod refusals;
 mod regions;
+mod relatives;
 mod review;
 mod search;
 pub(crate) mod shuffle;

@@ -112,7 +112,7 @@ impl Reach {
     ) -> Result<Climb, Stopped> {
         let mut climb = self.dash(draft, goal);
         let is_slow = |technique: &&Technique| {
-            technique.grade() >= Grade::Expert || technique.family == Family::Uniqueness
+            technique.grade() >= Grade::Hard || technique.family == Family::Uniqueness
         };
         if !climb.has_arrived
             && !self.is_quick(draft)

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 
 use super::brief::{Brief, can_total};
+use super::regions;
 use super::variants::Variants;
 use crate::puzzle::{CellId, HouseKind};
 use crate::{
@@ -65,6 +66,13 @@ pub(super) fn check(brief: &Brief, symmetry: Symmetry, budget: &Budget) -> Resul
         check_technique(brief, technique)?;
     }
     let geometry = brief.geometry();
+    refuse_if(
+        brief.variants.is_jigsaw && !regions::can_trade(geometry),
+        || {
+            "at this size no two boxes of the layout lie in the same grids, so none can be reshaped"
+                .into()
+        },
+    )?;
     let is_tiny = is_plain(brief) && geometry.size() == 4;
     refuse_if(is_tiny && brief.least_difficulty() >= 100, || {
         "singles finish every plain 4x4, so each is easy".into()

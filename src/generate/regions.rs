@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::logic::Frame;
-use crate::puzzle::{CellId, HouseKind};
+use crate::puzzle::{CellId, Geometry, HouseKind};
 use crate::random::Rng;
 use crate::{Boxes, Cell, Shape};
 
@@ -28,6 +28,19 @@ pub(super) fn in_strips(shape: Shape) -> Shape {
     ))
 }
 
+/// The grids that a cell lies in, as a mask.
+fn grids_of(geometry: &Geometry, cell: CellId) -> u32 {
+    let houses = geometry.houses_of(cell).iter().map(|&(house, _)| house);
+    let rows = houses.filter(|&house| geometry.house(house).kind == HouseKind::Row);
+    rows.fold(0, |grids, row| grids | 1 << (row / geometry.size()))
+}
+
+/// Whether any two boxes lie in the same grids.
+pub(super) fn can_trade(geometry: &Geometry) -> bool {
+    let boxes = &geometry.houses()[geometry.houses_of_kind(HouseKind::Box)];
+    !(boxes.iter().map(|house| grids_of(geometry, house.cells[0]))).all_unique()
+}
+
 /// The frame's shape after some trades. A region keeps to the grids that it lies in, so a box that
 /// alone joins two grids stays a rectangle.
 pub(super) fn traded(frame: &Frame, solution: &[u8], rng: &mut Rng) -> Shape {
@@ -41,12 +54,7 @@ pub(super) fn traded(frame: &Frame, solution: &[u8], rng: &mut Rng) -> Shape {
     for (region, house) in boxes.iter().enumerate() {
         (house.cells.iter()).for_each(|&cell| map.put(cell, solution[cell], region));
     }
-    let grids_of = |cell: CellId| {
-        let rows = geometry.houses_of(cell).iter().map(|&(house, _)| house);
-        let rows = rows.filter(|&house| geometry.house(house).kind == HouseKind::Row);
-        rows.fold(0_u32, |grids, row| grids | 1 << (row / geometry.size()))
-    };
-    let zones = geometry.cells().map(grids_of).collect_vec();
+    let zones = (geometry.cells().map(|cell| grids_of(geometry, cell))).collect_vec();
     for _ in 0..TRIES * solution.len() {
         let cell = rng.below(solution.len());
         let beside = frame.neighbours[cell][rng.below(frame.neighbours[cell].len())];
@@ -56,12 +64,12 @@ pub(super) fn traded(frame: &Frame, solution: &[u8], rng: &mut Rng) -> Shape {
         if own == other || zones[cell] != zones[twin] || map.touches(twin, own) == 0 {
             continue;
         }
-        let before = map.touches(cell, own) + map.touches(twin, other);
         map.put(cell, digit, other);
         map.put(twin, digit, own);
-        // Thin arms are allowed but not sought.
-        let loss = before.saturating_sub(map.touches(cell, other) + map.touches(twin, own));
-        if rng.below(1 << loss) != 0 || !map.is_connected(own) || !map.is_connected(other) {
+        if ![own, other]
+            .into_iter()
+            .all(|region| map.is_shapely(region))
+        {
             map.put(cell, digit, own);
             map.put(twin, digit, other);
         }
@@ -96,6 +104,22 @@ impl Map<'_> {
         neighbours
             .filter(|&&other| self.region_of[other] == region)
             .count()
+    }
+
+    /// Whether a region is in one piece, and nowhere near as thin as a snake. Its inner edges tell:
+    /// it needs a third of the way from a snake's number to a square's.
+    fn is_shapely(&self, region: usize) -> bool {
+        let cells = &self.holders[region];
+        let edges = cells
+            .iter()
+            .map(|&cell| self.touches(cell, region))
+            .sum::<usize>()
+            / 2;
+        let (snake, square) = (
+            cells.len() - 1,
+            2 * cells.len() - (4 * cells.len() - 1).isqrt() - 1,
+        );
+        edges >= snake + (square - snake) / 3 && self.is_connected(region)
     }
 
     fn is_connected(&self, region: usize) -> bool {

@@ -140,6 +140,9 @@ fn grade_up_to(
     most: Grade,
     effort: &Effort,
 ) -> Result<(Grade, Vec<CellId>), Stopped> {
+    if let Some(grade) = draft.known_grade() {
+        return Ok((grade, Vec::new()));
+    }
     if (most <= Grade::Medium || most == Grade::Hard && brief.is_classic()) && brief.needs.is_none()
     {
         let climb = brief.reach.climb(draft, &[], effort)?;

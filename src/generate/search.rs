@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::draft::Draft;
 use super::review::{self, Review, review};
-use super::{Brief, Class, Effort, classic, dig, general};
+use super::{Brief, Class, Effort, classic, dig, general, relatives};
 use crate::budget::{Meter, Stopped};
 use crate::random::Rng;
 use crate::{Grade, Puzzle};
@@ -81,6 +81,7 @@ pub(crate) fn make(
         rng: Rng::stream(seed, index),
         meter: effort.meter(),
         drafts: 0,
+        ancestor: relatives::ancestor(brief),
         end: None,
     };
     let mut searches = indices.map(start).collect_vec();
@@ -113,6 +114,8 @@ struct Search<'a> {
     rng: Rng,
     meter: Meter<'a>,
     drafts: u64,
+    /// A known puzzle that the drafts stem from.
+    ancestor: Option<Puzzle>,
     end: Option<Result<Made, Failure>>,
 }
 
@@ -149,7 +152,7 @@ impl Search<'_> {
 
     /// Steps from draft to draft, seldom to a worse one, and starts afresh when that gains nothing.
     fn walk(&mut self) -> Result<Made, Failure> {
-        let mut patience = PATIENCE;
+        let mut patience = if self.brief.is_gentle() { 81 } else { PATIENCE };
         loop {
             self.count_draft()?;
             let Some(mut draft) = self.fresh()? else {
@@ -160,7 +163,8 @@ impl Search<'_> {
             while current.miss > 0 && left > 0 {
                 left -= 1;
                 self.count_draft()?;
-                let Some(next) = self.step(&draft, &current)? else {
+                let next = self.step(&draft, &current)?;
+                let Some(next) = next.filter(|next| !self.is_ancestor(next)) else {
                     continue;
                 };
                 let reviewed = review(self.brief, &next, self.effort)?;
@@ -179,13 +183,17 @@ impl Search<'_> {
         }
     }
 
-    /// A variant whose givens are fixed, or that has none, can only start afresh.
+    fn is_ancestor(&self, draft: &Draft) -> bool {
+        (self.ancestor.as_ref()).is_some_and(|ancestor| relatives::is_same(ancestor, draft))
+    }
+
+    /// A variant keeps its solution from step to step, so with few givens it has few neighbours.
     fn steps(&self, patience: usize, draft: &Draft) -> usize {
-        let has_room = self.brief.pattern.is_none() && draft.clues() > 0;
-        if self.brief.is_classic() || has_room {
-            patience
-        } else {
-            0
+        match (&self.brief.pattern, self.brief.clues) {
+            _ if self.brief.is_classic() => patience,
+            (Some(_), _) => 0,
+            (None, Some(_)) => patience,
+            (None, None) => patience.min(draft.clues() / 4),
         }
     }
 
@@ -203,6 +211,9 @@ impl Search<'_> {
 
     fn fresh(&mut self) -> Result<Option<Draft>, Stopped> {
         let (brief, rng) = (self.brief, &mut self.rng);
+        if let Some(ancestor) = &self.ancestor {
+            return relatives::relative(brief, ancestor, rng, self.effort);
+        }
         match &brief.pattern {
             _ if !brief.is_classic() => general::fresh(brief, rng, self.effort),
             Some(pattern) => classic::fit(brief, pattern, rng, self.effort),
@@ -224,7 +235,7 @@ impl Search<'_> {
         }
         let mut next = draft.clone();
         let may_grow = brief.clues.is_none() && !brief.is_minimal;
-        if may_grow && !review.hard_cells.is_empty() && rng.below(4) != 0 {
+        if may_grow && !review.hard_cells.is_empty() && (brief.is_gentle() || rng.below(4) != 0) {
             let cell = review.hard_cells[rng.below(review.hard_cells.len())];
             let orbit = brief.orbits.iter().find(|orbit| orbit.contains(&cell));
             orbit.into_iter().for_each(|orbit| next.give(orbit));

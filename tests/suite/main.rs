@@ -14,6 +14,7 @@ mod equivalence;
 mod examples;
 mod explain;
 mod formats;
+mod generate;
 mod hint;
 mod install;
 mod lessons;

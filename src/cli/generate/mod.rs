@@ -11,7 +11,8 @@ use std::time::Duration;
 
 use super::batch::{interrupt, seconds};
 use super::exit::{Ended, Exit, Failure, warn};
-use super::output;
+use super::print::{Press, PrintOptions, is_printable};
+use super::{drawing, output};
 use crate::{
     Error, Format, Generated, Generator, Grade, Layout, Outcome, Puzzles, Record, Report, Symmetry,
 };
@@ -33,9 +34,9 @@ pub(super) struct Args {
     #[arg(long)]
     json: bool,
     /// Print each puzzle's solution with it
-    #[arg(long, alias = "solution")]
+    #[arg(long)]
     solutions: bool,
-    /// Write to this file
+    /// Write to this file: a booklet or pictures if it ends in .pdf, .svg or .png
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Stop if one puzzle takes this long
@@ -49,6 +50,8 @@ pub(super) struct Args {
     threads: Option<NonZeroUsize>,
     #[command(flatten)]
     wishes: Wishes,
+    #[command(flatten)]
+    printing: PrintOptions,
 }
 
 #[derive(clap::Args)]
@@ -140,6 +143,14 @@ fn read_drawing(path: &str) -> Result<String, Error> {
 }
 
 pub(super) fn run(args: &Args) -> Ended {
+    let printed = args.output.as_deref().filter(|path| is_printable(path));
+    if printed.is_some() && (args.json || args.solutions) {
+        return Err(Error::new(
+            "--json and --solutions are for text, not for a booklet or a picture",
+        )
+        .into());
+    }
+    let press = printed.map(|path| args.printing.press(path)).transpose()?;
     interrupt::listen();
     let clock = Clock::start(args.timeout, args.time_limit);
     let threads = args.threads.or(std::thread::available_parallelism().ok());
@@ -148,7 +159,7 @@ pub(super) fn run(args: &Args) -> Ended {
         .into_iter()
         .fold(args.wishes.generator()?, Generator::seed))
     .start(args.start)
-    .graded(args.json)
+    .graded(args.json || press.is_some())
     .threads(threads.map_or(1, NonZeroUsize::get))
     .budget(clock.budget());
     let puzzles = generator.generate(args.number)?;
@@ -160,7 +171,7 @@ pub(super) fn run(args: &Args) -> Ended {
         puzzles,
         clock,
     };
-    let written = interrupt::working(|| args.write(&mut run));
+    let written = interrupt::working(|| args.write(&mut run, press));
     let Run {
         puzzles, progress, ..
     } = run;
@@ -198,16 +209,31 @@ impl Iterator for Run {
 }
 
 impl Args {
-    fn write(&self, run: &mut Run) -> Result<(), Failure> {
-        match &self.output {
-            Some(path) => output::write_file(path, |out| self.write_text(run, out)),
-            None => self.write_text(run, &mut io::stdout()),
-        }
+    fn write(&self, run: &mut Run, press: Option<Press<'_>>) -> Result<(), Failure> {
+        let Some(path) = &self.output else {
+            return self.write_text(None, run, &mut io::stdout());
+        };
+        drawing::check_folder(path)?;
+        // With no puzzle at all, an old file stays as it is.
+        let Some(first) = run.next() else {
+            return Ok(());
+        };
+        let Some(press) = press else {
+            return output::write_file(path, |out| self.write_text(Some(first), run, out));
+        };
+        let entry =
+            |made: Generated| press.known(made.definition.into(), made.solution, made.grade);
+        press.write(std::iter::once(first).chain(run).map(entry).collect())
     }
 
-    fn write_text(&self, run: &mut Run, out: &mut dyn Write) -> Result<(), Failure> {
+    fn write_text(
+        &self,
+        mut first: Option<Generated>,
+        run: &mut Run,
+        out: &mut dyn Write,
+    ) -> Result<(), Failure> {
         let (mut text, mut gap) = (String::new(), "");
-        while let Some(generated) = run.next() {
+        while let Some(generated) = first.take().or_else(|| run.next()) {
             if self.json {
                 text += &generated.to_json();
             } else if !generated.definition.geometry().is_classic() {

@@ -67,10 +67,6 @@ pub(super) fn is_single(digits: u32) -> bool {
 }
 
 impl State {
-    pub(super) fn is_solved(&self) -> bool {
-        self.open == 0 && self.broken_at.is_none()
-    }
-
     /// Whether these cells are filled; with none named, whether all are.
     pub(super) fn has_filled(&self, goal: &[CellId]) -> bool {
         match goal {

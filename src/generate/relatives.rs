@@ -1,0 +1,73 @@
+//! Drafts for targets that random puzzles all but never come near: relatives of a lesson's example.
+
+use super::canon::least_form;
+use super::draft::Draft;
+use super::shuffle::Symmetries;
+use super::{Brief, Effort, classic, dig};
+use crate::budget::Stopped;
+use crate::explain::example;
+use crate::random::Rng;
+use crate::{Family, Puzzle, Technique};
+
+/// The least Sudoku Explainer rating, in tenths, that is sooner reached from above.
+const TOWERING: u8 = 96;
+/// A technique whose example has the highest rating known.
+const HIGHEST: &str = "junior-exocet";
+
+/// How many exchanges of clues a relative is to be away, and how many may be tried.
+const DISTANCE: usize = 3;
+const TRIES: usize = 60;
+
+/// The example to start from, if the brief calls for one.
+pub(super) fn ancestor(brief: &Brief) -> Option<Puzzle> {
+    if !brief.is_classic() || brief.is_symmetric() || brief.pattern.is_some() {
+        return None;
+    }
+    let technique = match (brief.needs, &brief.se) {
+        (Some(needed), _) if needed.family == Family::Exotic => needed,
+        (None, Some(range)) if *range.start() >= TOWERING => Technique::named(HIGHEST)?,
+        _ => return None,
+    };
+    example::puzzle(technique)
+}
+
+pub(super) fn is_same(ancestor: &Puzzle, draft: &Draft) -> bool {
+    let form = |givens: &[u8]| givens.try_into().ok().map(least_form);
+    form(ancestor.given_digits()) == form(&draft.givens)
+}
+
+/// A draft that is near the ancestor, but not equivalent to it.
+pub(super) fn relative(
+    brief: &Brief,
+    ancestor: &Puzzle,
+    rng: &mut Rng,
+    effort: &Effort,
+) -> Result<Option<Draft>, Stopped> {
+    let disguised = Symmetries::of(brief.geometry())
+        .and_then(|all| all.draw(rng).apply(ancestor.given_digits()).try_into().ok());
+    let Some(mut draft) = disguised.and_then(|givens| classic::solved(brief, &givens)) else {
+        return Ok(None);
+    };
+    let mut distance = 0;
+    for _ in 0..TRIES {
+        effort.check()?;
+        let mut next = classic::exchange(brief, &draft, rng);
+        if let Some(next) = next.as_mut().filter(|_| brief.is_minimal) {
+            let orbits = dig::shuffled(brief, next, true, rng);
+            classic::dig(next, &orbits);
+        }
+        let Some(next) = next.filter(|next| !is_same(ancestor, next)) else {
+            continue;
+        };
+        let Some(needed) = brief.needs else {
+            return Ok(Some(next));
+        };
+        if brief.reach.climb(&next, &[], effort)?.hardest == needed.difficulty {
+            (draft, distance) = (next, distance + 1);
+        }
+        if distance == DISTANCE {
+            break;
+        }
+    }
+    Ok((distance > 0).then_some(draft))
+}
