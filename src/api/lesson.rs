@@ -87,7 +87,7 @@ impl Lesson {
         );
         let example = prose::steps(board, &self.steps, screen).join("\n");
         let mut paragraphs = vec![title, wrap(lesson, 0, 0), wrap(&key, 0, 0)];
-        paragraphs.extend(prose::rules(&self.definition, |_| false));
+        paragraphs.extend(prose::rules_of_steps(&self.definition, self.steps.iter()));
         paragraphs.push(example);
         paragraphs.join("\n\n")
     }

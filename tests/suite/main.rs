@@ -20,6 +20,7 @@ mod install;
 mod lessons;
 mod patterns;
 mod print;
+mod project;
 mod rate;
 mod reports;
 mod rules;

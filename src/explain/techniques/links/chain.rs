@@ -208,8 +208,8 @@ impl Reason for Chain {
             )
         } else if ends.len() > 1 {
             Telling::new(
-                format!("{opening}. The same links join other digits of the sets at their ends"),
-                "of each such pair one is true",
+                format!("{opening}. The sets at the ends hold other digits too"),
+                "the last lines below each give an either-or",
             )
         } else if start == end {
             Telling::new(opening + " after all", "that is true either way")
