@@ -84,7 +84,7 @@ fn main() -> Fallible<()> {
         let theirs = theirs
             .lines()
             .map(|line| line.split(['=', '/']).nth(1)?.parse().ok());
-        let rater = ninefold::Rater::new().grade(false);
+        let rater = ninefold::Rater::new().graded(false);
         let ours = puzzles
             .iter()
             .map(|line| rater.rate(&common::testing::puzzle(line)).se);

@@ -1,6 +1,28 @@
 //! A Sudoku engine: verify that a puzzle has one solution, count solutions, and explain it in
 //! steps that a person can read and a program can check.
-#![allow(dead_code)]
+//!
+//! ```
+//! use ninefold::{Report, Status};
+//!
+//! let puzzle = ".395........8...7.....1.9.41..4....3...........7...86...67.82...1..9...5.....1..8".parse()?;
+//! assert_eq!(ninefold::unique(&puzzle).status, Status::Unique);
+//! let explanation = ninefold::explain(&puzzle);
+//! println!("{explanation}");
+//! assert!(ninefold::verify(&explanation.to_json())?.valid);
+//! # Ok::<(), ninefold::Error>(())
+//! ```
+//!
+//! Each command has a function of its name, which returns a [`Report`]. Options and limits are on
+//! builders: [`Solver`], [`Explainer`], [`Diagnoser`], [`Rater`], [`Generator`] and [`Picture`].
+//! [`read`] takes a file in any format.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `print` | PDF and PNG |
+//! | `cli` | The `ninefold` command. Its implementations of clap's traits are not a stable API. |
+//! | `serve` | The page and its server |
+//!
+//! All three are on by default. Without them the library also builds for WebAssembly.
 
 mod api;
 mod budget;
@@ -26,9 +48,11 @@ pub use explain::{Family, Grade, Order, Technique};
 pub use formats::{
     About, Format, ReadOptions, Reader, Record, Regions, Writer, Written, read, write,
 };
+pub use num_bigint::BigUint;
 pub use proof::{Area, Line, Link, Pattern, Step};
 pub use puzzle::{
-    Boxes, Candidate, Cell, Form, Grid, Layout, Position, Puzzle, Rule, RuleKind, Selection, Shape,
-    Symmetry, ValueUse,
+    Boxes, Candidate, Cell, Grid, Layout, Position, Puzzle, Rule, RuleKind, Shape, Symmetry,
 };
+#[doc(hidden)]
+pub use puzzle::{Form, Selection, ValueUse};
 pub use solve::{Engine, Status};

@@ -176,9 +176,8 @@ impl Question {
 
     #[staticmethod]
     fn explain(options: Explaining) -> PyResult<Self> {
-        options.question(|explainer, record| match &record.position {
-            Some(position) => explainer.explain_from(&record.puzzle, position),
-            None => Ok(explainer.explain(&record.puzzle)),
+        options.question(|explainer, record| {
+            explainer.explain_from(&record.puzzle, record.position.as_ref())
         })
     }
 
@@ -222,7 +221,7 @@ impl Question {
 
     #[staticmethod]
     fn rate(grade: bool, braids: bool, timeout: Option<f64>) -> PyResult<Self> {
-        let rater = Rater::new().grade(grade).braids(braids);
+        let rater = Rater::new().graded(grade).braids(braids);
         Self::new(timeout, move |record, budget| {
             Ok(rater.clone().budget(budget).rate(&record.puzzle))
         })
@@ -246,7 +245,7 @@ impl Question {
             let mut shuffles = ninefold::shuffle(&record.puzzle, seed)?;
             if solutions {
                 let solved = Solver::new().budget(budget).solve(&record.puzzle);
-                shuffles = shuffles.with_solution(&solved);
+                shuffles = shuffles.with_solution(&solved)?;
             }
             Ok(shuffles.next().expect("shuffles have no end"))
         })

@@ -68,13 +68,12 @@ impl Rows<'_> {
             Some(zero) => {
                 let answers = solver.solve_many(&self.puzzles)?;
                 solutions = vec![zero; 81 * answers.len()];
-                for (out, (_, found)) in solutions.as_chunks_mut::<81>().0.iter_mut().zip(&answers)
-                {
-                    for (symbol, digit) in out.iter_mut().zip(found.as_ref().unwrap_or(&[0; 81])) {
+                for (out, answer) in solutions.as_chunks_mut::<81>().0.iter_mut().zip(&answers) {
+                    for (symbol, digit) in out.iter_mut().zip(answer.solution.unwrap_or([0; 81])) {
                         *symbol += digit;
                     }
                 }
-                answers.iter().map(|answer| code(answer.0)).collect()
+                answers.iter().map(|answer| code(answer.status)).collect()
             }
             None => {
                 let statuses = solver.unique_many(&self.puzzles)?;

@@ -108,7 +108,7 @@ impl Classes {
 ///
 /// ```
 /// let puzzle = "1.....2..3.....4".parse()?;
-/// let equivalents = ninefold::shuffle(&puzzle, 7)?.with_solution(&ninefold::solve(&puzzle));
+/// let equivalents = ninefold::shuffle(&puzzle, 7)?.with_solution(&ninefold::solve(&puzzle))?;
 /// for shuffled in equivalents.take(3) {
 ///     println!("{shuffled}");
 /// }
@@ -140,23 +140,19 @@ pub struct Shuffles {
 }
 
 impl Shuffles {
-    /// Carries the puzzle's verdict and solution over to each equivalent.
-    ///
-    /// # Panics
-    ///
-    /// If `solved` is the answer for another puzzle.
-    #[must_use]
-    pub fn with_solution(self, solved: &Solved) -> Self {
+    /// Carries the puzzle's verdict and solution over to each equivalent. The answer for another
+    /// puzzle is an error.
+    pub fn with_solution(self, solved: &Solved) -> Result<Self, Error> {
         let solves = |solution: &Grid| self.puzzle.is_solved_by(solution.digits());
-        assert!(
-            solved.puzzle.digits() == self.puzzle.given_digits()
-                && solved.solution.iter().all(solves),
-            "the solution belongs to another puzzle"
-        );
-        Self {
+        if solved.puzzle.digits() != self.puzzle.given_digits()
+            || !solved.solution.iter().all(solves)
+        {
+            return Err(Error::new("the solution belongs to another puzzle"));
+        }
+        Ok(Self {
             solved: Some(solved.clone()),
             ..self
-        }
+        })
     }
 }
 

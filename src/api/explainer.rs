@@ -83,10 +83,16 @@ impl Explainer {
         self.explain_board(&Board::new(puzzle, None), None)
     }
 
-    /// Explains a puzzle from a player's position, which must fit it.
-    pub fn explain_from(&self, puzzle: &Puzzle, position: &Position) -> Result<Explanation, Error> {
-        position.check_fits(puzzle)?;
-        Ok(self.explain_board(&Board::new(puzzle, Some(position)), Some(position)))
+    /// Explains a puzzle from a player's position, if there is one. It must fit the puzzle.
+    pub fn explain_from(
+        &self,
+        puzzle: &Puzzle,
+        position: Option<&Position>,
+    ) -> Result<Explanation, Error> {
+        position
+            .map(|position| position.check_fits(puzzle))
+            .transpose()?;
+        Ok(self.explain_board(&Board::new(puzzle, position), position))
     }
 
     /// The techniques for a puzzle with this status. With several solutions a trial is only made

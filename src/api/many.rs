@@ -6,8 +6,15 @@ use crate::{Budget, Engine, Error, Puzzle, Solver, Status};
 /// How many puzzles are judged between two looks at the budget.
 const CHUNK: usize = 4096;
 
-/// A status, and the solution or one of them.
-type Answer = (Status, Option<[u8; 81]>);
+/// One answer of [`Solver::solve_many`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SolvedDigits {
+    /// How many solutions there are.
+    pub status: Status,
+    /// The solution, or one of them.
+    pub solution: Option<[u8; 81]>,
+}
 
 impl Solver {
     /// As [`Self::unique`] for each of many classic 9x9 puzzles, and many times faster. A puzzle is
@@ -31,12 +38,12 @@ impl Solver {
     /// As [`Self::solve`] for each of many classic 9x9 puzzles, given as to [`Self::unique_many`].
     ///
     /// ```
-    /// let (status, solution) = ninefold::Solver::new().solve_many(&[[0; 81]])?[0];
-    /// assert_eq!(status, ninefold::Status::Multiple);
-    /// assert!(solution.is_some_and(|digits| !digits.contains(&0)));
+    /// let solved = ninefold::Solver::new().solve_many(&[[0; 81]])?[0];
+    /// assert_eq!(solved.status, ninefold::Status::Multiple);
+    /// assert!(solved.solution.is_some_and(|digits| !digits.contains(&0)));
     /// # Ok::<(), ninefold::Error>(())
     /// ```
-    pub fn solve_many(&self, puzzles: &[[u8; 81]]) -> Result<Vec<Answer>, Error> {
+    pub fn solve_many(&self, puzzles: &[[u8; 81]]) -> Result<Vec<SolvedDigits>, Error> {
         check_digits(puzzles)?;
         let mut answers = Vec::with_capacity(puzzles.len());
         for chunk in puzzles.chunks(CHUNK) {
@@ -45,9 +52,10 @@ impl Solver {
                 self.budget_left()
             });
             let found = statuses.into_iter().zip(solutions);
-            answers.extend(
-                found.map(|(status, solution)| (status, has_solution(status).then_some(solution))),
-            );
+            answers.extend(found.map(|(status, solution)| SolvedDigits {
+                status,
+                solution: has_solution(status).then_some(solution),
+            }));
         }
         Ok(answers)
     }

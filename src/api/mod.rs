@@ -36,6 +36,7 @@ pub use export::Export;
 pub use generate::{Generated, Generator, Puzzles};
 pub use hint::{Alternatives, Hint, HintKind, Level, Refutation, hint};
 pub use lesson::{Lesson, lesson};
+pub use many::SolvedDigits;
 #[cfg(feature = "print")]
 pub use print::{Booklet, Font, Paper, Printed};
 pub use print::{Picture, Symbols, Walkthrough};

@@ -55,7 +55,7 @@ impl Rater {
 
     /// Whether to work out the grade in words.
     #[must_use]
-    pub fn grade(self, grade: bool) -> Self {
+    pub fn graded(self, grade: bool) -> Self {
         Self { grade, ..self }
     }
 

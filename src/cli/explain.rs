@@ -54,10 +54,7 @@ pub(super) fn run(args: &Args) -> Ended {
     let (explainer, screen) = (args.options.explainer()?, screen::detect());
     let explain = |record: &Record, budget: Budget| {
         let explainer = explainer.clone().budget(budget);
-        match &record.position {
-            Some(position) => explainer.explain_from(&record.puzzle, position),
-            None => Ok(explainer.explain(&record.puzzle)),
-        }
+        explainer.explain_from(&record.puzzle, record.position.as_ref())
     };
     match &args.illustrated.output {
         Some(path) => args.illustrated.run(path, &args.batch, explain),

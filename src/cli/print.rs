@@ -110,7 +110,7 @@ impl PrintOptions {
             .paper(lettering.paper.unwrap_or_default())
             .cover(self.cover)
             .answers(self.solved || kind == Kind::Pdf && !self.no_answers)
-            .grades(kind == Kind::Pdf && !self.no_grades)
+            .graded(kind == Kind::Pdf && !self.no_grades)
             .rules(!self.no_rules)
             .candidates(self.candidates)
             .symbols(self.symbols.unwrap_or_default());

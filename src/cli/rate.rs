@@ -19,7 +19,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Ended {
-    let rater = Rater::new().grade(!args.no_grade).braids(args.braids);
+    let rater = Rater::new().graded(!args.no_grade).braids(args.braids);
     args.table
         .of(
             &args.batch,

@@ -20,7 +20,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
     /// Print each one's solution after a tab
-    #[arg(long, alias = "solution")]
+    #[arg(long)]
     solutions: bool,
 }
 
@@ -41,7 +41,8 @@ pub(super) fn run(args: &Args) -> Ended {
     args.batch.run_streaming(|source, record, budget, out| {
         let mut shuffles = crate::shuffle(&record.puzzle, seed)?;
         if args.solutions {
-            shuffles = shuffles.with_solution(&Solver::new().budget(budget).solve(&record.puzzle));
+            shuffles =
+                shuffles.with_solution(&Solver::new().budget(budget).solve(&record.puzzle))?;
         }
         let mut outcome = Outcome::Done;
         for (index, shuffled) in (0..args.number.get()).zip(shuffles) {

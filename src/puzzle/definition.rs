@@ -3,13 +3,16 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::position::{digit_lists, digit_sets};
-use super::{Alphabet, Geometry, Puzzle, Rule, Shape};
+use super::{Alphabet, Boxes, Geometry, Puzzle, Rule, Shape};
 use crate::Error;
 
 #[derive(Serialize, Deserialize)]
+// A misspelt field, or one from a later release, would otherwise leave a different puzzle.
+#[serde(deny_unknown_fields)]
 struct Definition {
-    #[serde(flatten)]
-    shape: Shape,
+    size: usize,
+    boxes: Boxes,
+    grids: Vec<(u8, u8)>,
     #[serde(default)]
     symbols: Alphabet,
     givens: String,
@@ -21,7 +24,10 @@ struct Definition {
 
 impl Definition {
     fn into_puzzle(self) -> Result<Puzzle, Error> {
-        let geometry = Geometry::new(self.shape, self.rules, self.symbols)?;
+        let shape = Shape::square(self.size)
+            .with_boxes(self.boxes)
+            .with_grids(self.grids);
+        let geometry = Geometry::new(shape, self.rules, self.symbols)?;
         let givens = geometry.read_line(&self.givens)?;
         let puzzle = Puzzle::on(geometry, givens)?;
         let Some(lists) = self.candidates else {
@@ -35,7 +41,9 @@ impl Definition {
 impl Serialize for Puzzle {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let definition = Definition {
-            shape: self.shape().clone(),
+            size: self.size(),
+            boxes: self.shape().boxes().clone(),
+            grids: self.shape().grids().to_vec(),
             symbols: self.geometry().alphabet(),
             givens: self.to_string(),
             candidates: self.restrictions().map(digit_lists),

@@ -17,7 +17,7 @@ fn rated(band: RangeInclusive<f64>, count: usize) -> Vec<(HashMap<String, String
     let mut rows = table("explain/se_rated.tsv");
     rows.retain(|row| band.contains(&row["er"].parse().unwrap()));
     assert!(rows.len() >= count);
-    let rater = Rater::new().grade(false);
+    let rater = Rater::new().graded(false);
     let rate = |row: HashMap<String, String>| {
         let rating = rater.rate(&puzzle(&row["puzzle"]));
         (row, rating)
@@ -64,7 +64,7 @@ fn se_is_close_above_9() {
 
 #[test]
 fn b_is_berthiers() {
-    let rater = Rater::new().grade(false).braids(true);
+    let rater = Rater::new().graded(false).braids(true);
     for row in sample(table("explain/w_rated.tsv"), 200) {
         let braids = rater.rate(&puzzle(&row["puzzle"])).braids.unwrap();
         let b: usize = row["b"].parse().unwrap();
@@ -79,7 +79,7 @@ fn b_is_berthiers() {
 
 #[test]
 fn the_depth_of_trial_and_error_is_the_collections() {
-    let rater = Rater::new().grade(false).braids(true);
+    let rater = Rater::new().graded(false).braids(true);
     for (collection, depth) in [("eleven:", 2), ("mat18-te2:", 2), ("monhard-te3:", 3)] {
         let mut rows = table("explain/se_rated.tsv");
         rows.retain(|row| row["source"].starts_with(collection));

@@ -168,3 +168,12 @@ fn a_text_that_is_no_report_is_an_error() {
         assert!(ninefold::verify(text).is_err(), "{text}");
     }
 }
+
+#[test]
+fn a_definition_with_a_field_that_we_do_not_know_is_refused() {
+    let known = serde_json::to_string(&crate::common::puzzle("1.....2..3.....4")).unwrap();
+    assert!(serde_json::from_str::<ninefold::Puzzle>(&known).is_ok());
+    let misspelt = known.replace("\"rules\"", "\"rule\"");
+    let error = serde_json::from_str::<ninefold::Puzzle>(&misspelt).unwrap_err();
+    assert!(error.to_string().contains("unknown field `rule`"));
+}

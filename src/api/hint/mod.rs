@@ -35,6 +35,7 @@ pub fn hint(puzzle: &Puzzle, level: Level) -> Hint {
 /// How much a hint gives away. In JSON it is a number from 1 to 4.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(into = "u8")]
+#[non_exhaustive]
 pub enum Level {
     /// Where to look; or that there is a mistake.
     Where = 1,

@@ -142,7 +142,7 @@ impl Booklet {
 
     /// Whether each puzzle shows its grade, as it does by default.
     #[must_use]
-    pub fn grades(self, grades: bool) -> Self {
+    pub fn graded(self, grades: bool) -> Self {
         Self { grades, ..self }
     }
 
@@ -218,6 +218,14 @@ impl Booklet {
         let first = entries
             .first()
             .ok_or_else(|| Error::new("a booklet needs a puzzle"))?;
+        for Record {
+            puzzle, position, ..
+        } in entries.iter().map(|entry| &entry.record)
+        {
+            position
+                .iter()
+                .try_for_each(|position| position.check_fits(puzzle))?;
+        }
         let pages = self.plan(entries);
         Printed::with(&self.fonts, |fonts| {
             let binding = Binding {

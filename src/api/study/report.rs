@@ -17,7 +17,7 @@ pub struct StudyReport {
     /// The puzzles left out because they do not have exactly one solution.
     pub improper: u64,
     /// The puzzles left out because the budget ran out.
-    pub timed_out: u64,
+    pub out_of_time: u64,
     /// From the easiest.
     pub techniques: Vec<TechniqueUse>,
     /// The ids of the techniques that are part of every combination.
@@ -111,7 +111,7 @@ impl Plan {
             puzzles: tally.puzzles,
             solved: tally.solved,
             improper: tally.improper,
-            timed_out: tally.timed_out,
+            out_of_time: tally.timed_out,
             techniques: techniques.collect(),
             in_every_combination: self.always.iter().map(|technique| technique.id).collect(),
             combinations,
@@ -121,7 +121,7 @@ impl Plan {
 
 impl Report for StudyReport {
     fn outcome(&self) -> Outcome {
-        if self.timed_out > 0 {
+        if self.out_of_time > 0 {
             Outcome::OutOfTime
         } else {
             Outcome::Done
@@ -151,7 +151,7 @@ impl StudyReport {
         let totals = [
             ("studied", self.puzzles, Some(self.solved)),
             ("improper", self.improper, None),
-            ("timed-out", self.timed_out, None),
+            ("out-of-time", self.out_of_time, None),
         ];
         let totals = totals.map(|(name, puzzles, solved)| CsvRow {
             kind: "total",

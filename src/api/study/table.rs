@@ -17,7 +17,7 @@ impl StudyReport {
         let mut text = format!("{} {noun} studied, {} solved.", self.puzzles, self.solved);
         for (count, why) in [
             (self.improper, "without exactly one solution"),
-            (self.timed_out, "out of time"),
+            (self.out_of_time, "out of time"),
         ] {
             if count > 0 {
                 text += &format!(" Left out: {count} {why}.");

@@ -81,10 +81,7 @@ impl Job<'_> {
 
     fn explanation(&self, record: &Record) -> Result<Explanation, Error> {
         let explainer = self.explainer()?;
-        match &record.position {
-            Some(position) => explainer.explain_from(&record.puzzle, position),
-            None => Ok(explainer.explain(&record.puzzle)),
-        }
+        explainer.explain_from(&record.puzzle, record.position.as_ref())
     }
 
     fn solver(&self) -> Solver {

@@ -62,6 +62,7 @@ macro_rules! rule_table {
             pub const ALL: &[Self] = &[$(Self::$kind,)*];
 
             /// The kind's row of the rule table.
+            #[doc(hidden)]
             pub fn form(self) -> &'static Form {
                 match self {
                     $(Self::$kind => &$form,)*
