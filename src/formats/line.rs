@@ -221,7 +221,9 @@ fn starts_large_grid(cells: &Cells, lines: &mut Source, context: &Context) -> bo
 fn record(line: &Line, cells: Cells, context: &mut Context) -> Result<Record, Error> {
     context.is_list = true;
     let record = match cells {
-        Cells::Spread(tokens) => cells::read(&tokens, &[line], context)?,
+        Cells::Spread(tokens) => {
+            grid::with_layout_warning(cells::read(&tokens, &[line], context)?, context)
+        }
         Cells::Run(run) => {
             let mut record = read_run(run, &[line], context)?;
             describe(&mut record, line, run);

@@ -879,3 +879,14 @@ fn rows_as_strings_on_one_line_are_one_puzzle() {
         }
     }
 }
+
+#[test]
+fn a_large_grid_that_may_be_a_samurai_gets_a_warning_however_it_is_spaced() {
+    let mut rows = vec![vec!["."; 21]; 21];
+    rows[0][0] = "7";
+    for (in_row, between_rows) in [("", ""), (" ", " "), (" ", "/"), (" ", "\n")] {
+        let rows: Vec<String> = rows.iter().map(|row| row.join(in_row)).collect();
+        let record: ninefold::Record = rows.join(between_rows).parse().unwrap();
+        assert!(record.warnings[0].contains("--layout samurai"));
+    }
+}
