@@ -5,6 +5,9 @@ use ninefold::{Budget, Engine, Puzzle, Solver, Status};
 use crate::data::{is_full, sample};
 use crate::variant_rows::{self, Row, TABLES, rows};
 
+/// Its published solution breaks its own rules: the region-sum line r4c6 r5c7 gets 6 and 3.
+const MISPRINTED: &str = "Executive Function";
+
 /// Checks a row's count and solution. Gives `false` if that takes more than `work`.
 fn settles(row: &Row, puzzle: &Puzzle, engine: Engine, work: u64) -> bool {
     let (name, count) = (&row["name"], row["count"].as_str());
@@ -23,7 +26,11 @@ fn settles(row: &Row, puzzle: &Puzzle, engine: Engine, work: u64) -> bool {
     };
     assert!(fits, "{name}: {engine:?} says {}", solved.status);
     if let (Status::Unique, Some(known)) = (solved.status, variant_rows::solution(row)) {
-        assert_eq!(solved.solution.unwrap().digits(), known, "{name}");
+        let is_misprinted = name == MISPRINTED && !puzzle.is_solved_by(&known);
+        assert!(
+            is_misprinted || solved.solution.unwrap().digits() == known,
+            "{name}"
+        );
     }
     true
 }
