@@ -108,6 +108,9 @@ impl Explanation {
         };
         let singles = counted(self.steps.len() - others, "forced cell");
         let length = match others {
+            _ if self.status != Status::None && self.is_dead_end() => {
+                " But the entries or marks hold a mistake, and lead to a contradiction.".into()
+            }
             _ if self.status != Status::Unique || !self.complete || self.steps.is_empty() => {
                 String::new()
             }
@@ -115,6 +118,10 @@ impl Explanation {
             _ => format!(" It takes {singles} and {}.", counted(others, "other step")),
         };
         format!("{verdict}{}{length}{refusal}", grade.unwrap_or_default())
+    }
+
+    fn is_dead_end(&self) -> bool {
+        self.steps.last().is_some_and(|step| step.contradiction)
     }
 
     fn summary_of_key_steps(&self) -> Option<String> {
@@ -169,7 +176,7 @@ impl Explanation {
     }
 
     pub(super) fn closing(&self, board: &Board<'_>) -> Option<&'static str> {
-        let is_dead_end = self.steps.last().is_some_and(|step| step.contradiction);
+        let is_dead_end = self.is_dead_end();
         Some(match self.status {
             _ if self.timed_out => "Time ran out here, so the explanation is not complete.",
             Status::None if is_dead_end => {

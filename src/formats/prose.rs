@@ -3,7 +3,7 @@
 use super::context::{Context, Found};
 use super::input::{Line, Source};
 use super::{About, Format, Record};
-use crate::Error;
+use crate::{Error, Rule};
 
 const MOST_COMMENTS: usize = 16;
 
@@ -109,6 +109,14 @@ pub(super) fn read(line: &Line, context: &mut Context) -> Vec<Result<Record, Err
     {
         return Vec::new();
     }
+    if is_rule(text) {
+        let cause = format!(
+            "{} is a rule, but belongs to no puzzle: give it with --rules, or start the file with \
+             the line \"ninefold 1\" and put \"givens:\" before the grid",
+            excerpt(text)
+        );
+        return vec![Err(Error::new(cause))];
+    }
     let heading = &mut context.heading;
     let words: String = text
         .chars()
@@ -126,6 +134,14 @@ pub(super) fn read(line: &Line, context: &mut Context) -> Vec<Result<Record, Err
         heading.title_words = Some(words).filter(|words| !words.is_empty());
     }
     Vec::new()
+}
+
+/// Taking a rule for a title would leave another puzzle. With a capital, a lone word is a title.
+fn is_rule(text: &str) -> bool {
+    let list = text.strip_prefix("rules:").unwrap_or(text);
+    let first = list.split(',').next().unwrap_or_default().trim();
+    let rule = first.parse::<Rule>();
+    rule.is_ok_and(|rule| !rule.cells.is_empty() || first == rule.kind.to_string())
 }
 
 fn not_a_puzzle(line: &Line, format: Option<Format>) -> Error {

@@ -301,3 +301,21 @@ fn a_minimized_variant_keeps_its_rules() {
     assert_eq!(left.rules().len(), 1);
     assert_eq!(ninefold::solve(&left).to_string(), full);
 }
+
+#[test]
+fn a_mistyped_cage_cell_is_pointed_out() {
+    let cages = "cage 3: r1c1 r1c2, cage 7: r1c2 r1c4, cage 10: r2c1-r2c4, cage 10: r3c1-r3c4, cage 10: r4c1-r4c4";
+    let said = ninefold(&["diagnose", "--rules", cages, "................"], "").stdout;
+    assert!(said.contains("r1c2 is in more than one cage"), "{said}");
+    assert!(said.contains("r1c3 is in no cage"), "{said}");
+}
+
+#[test]
+fn an_explanation_from_a_wrong_entry_says_so_first() {
+    let entries = format!("2{}", ".".repeat(80));
+    let said = ninefold(&["puzzles/shortz-301.txt", "--entries", &entries], "").stdout;
+    assert!(
+        said.split("\n\n").next().unwrap().contains("mistake"),
+        "{said}"
+    );
+}

@@ -890,3 +890,23 @@ fn a_large_grid_that_may_be_a_samurai_gets_a_warning_however_it_is_spaced() {
         assert!(record.warnings[0].contains("--layout samurai"));
     }
 }
+
+#[test]
+fn a_rule_beside_a_plain_grid_is_no_title() {
+    let grid = "1 . . .\n. . 2 .\n. 3 . .\n. . . 4\n";
+    for rule in [
+        "diagonal",
+        "cage 3: r1c1 r2c1",
+        "rules: anti-knight, windoku",
+    ] {
+        for text in [format!("{rule}\n{grid}"), format!("{grid}{rule}\n")] {
+            let run = crate::common::ninefold(&["solve"], &text);
+            assert!(
+                run.status == 2 && run.stderr.contains("is a rule"),
+                "{text}"
+            );
+        }
+    }
+    let titled: ninefold::Record = format!("Diagonal\n{grid}").parse().unwrap();
+    assert_eq!(titled.about.title.as_deref(), Some("Diagonal"));
+}

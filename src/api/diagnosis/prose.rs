@@ -10,7 +10,7 @@ use crate::explain::{Board, Words};
 use crate::render::marked::{self, Tone};
 use crate::render::prose::{self, heading, paragraph, wrap};
 use crate::render::terminal::Screen;
-use crate::{Candidate, Cell, Repair, RepairKind, Symmetry};
+use crate::{Candidate, Cell, Repair, RepairKind, RuleKind, Symmetry};
 
 /// The most repairs of one sort that the prose shows. The JSON has all.
 const SHOWN: usize = 4;
@@ -160,6 +160,7 @@ impl Page<'_> {
             ),
         };
         self.say(&format!("This puzzle has no solution. {cause}"));
+        self.stray_cages();
         let mut cells = cells_of(&conflict.clues);
         if let [rule] = conflict.rules[..] {
             cells.extend(&puzzle.rules()[rule].cells);
@@ -186,6 +187,28 @@ impl Page<'_> {
                 true => "No single copying slip explains it. Check the clues above against your source.",
                 false => "A short search found no change that leaves exactly one solution. Check the clues above against your source.",
             });
+        }
+    }
+
+    /// Cages may overlap or leave gaps, but a few such cells in a broken killer are a likely slip.
+    fn stray_cages(&mut self) {
+        let puzzle = &self.report.definition;
+        let cages = puzzle
+            .rules()
+            .iter()
+            .filter(|rule| rule.kind == RuleKind::Cage);
+        let caged = cages.flat_map(|cage| &cage.cells).counts();
+        let faults = [(2..=usize::MAX, "more than one cage"), (0..=0, "no cage")];
+        for (times, place) in faults {
+            let mut cells = puzzle.cells();
+            cells.retain(|cell| times.contains(caged.get(cell).unwrap_or(&0)));
+            if (1..=SHOWN).contains(&cells.len()) {
+                let verb = if cells.len() == 1 { "is" } else { "are" };
+                let cells = Words::list(cells.iter().map(Cell::to_string), "and");
+                self.say(&format!(
+                    "Check the cages' cells: {cells} {verb} in {place}."
+                ));
+            }
         }
     }
 
