@@ -18,13 +18,14 @@ import ninefold
 JOBS = [
     ("unique", "easy36", 1_000_000, ["status"]),
     ("solve", "easy36", 1_000_000, ["status", "solution"]),
+    ("solve", "easy36", 1_000_000, []),
     ("unique", "17clue", 500_000, ["status"]),
     ("solve", "17clue", 500_000, ["status", "solution"]),
     ("unique", "hardest1905_11plus", 40_000, ["status"]),
     ("count", "serg_counts", 10_000, ["count"]),
-    ("rate", "controlled_bias", 2_000, ["se", "grade"]),
+    ("rate", "controlled_bias", 1_000, ["se", "grade"]),
     ("canon", "17clue", 40_000, ["canon"]),
-    ("explain", "controlled_bias", 200, []),
+    ("explain", "controlled_bias", 100, []),
 ]
 
 
@@ -54,6 +55,8 @@ def main() -> None:
     print(f"| Job | Command, per second | {' | '.join(names)} |\n|---|{'--:|' * (len(names) + 1)}")
     for name, source, count, columns in JOBS:
         title = f"`{name}`, {count:,} of {source}"
+        if name == "solve" and not columns:
+            title += ", no column read"
         if args.only not in title:
             continue
         lines = puzzles(args.data / f"{source}.txt", count)

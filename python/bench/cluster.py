@@ -63,7 +63,9 @@ def main() -> None:
         for title, pair in jobs.items():
             if args.only in title:
                 one, cluster = best_seconds(args.rounds, pair)
-                print(f"| {title} | {one:.2f} s | {cluster:.2f} s | {cluster / one:.2f} |", flush=True)
+                print(
+                    f"| {title} | {one:.2f} s | {cluster:.2f} s | {cluster / one:.2f} |", flush=True
+                )
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ its JSON. Those that end in `_many` answer a whole list, array or column on all 
 from typing import TYPE_CHECKING
 
 from ._fields import BadInput, Fields, Report
+from ._generate import generate
 from ._native import VERSION, InternalError
 from ._one import (
     alternatives,
@@ -38,6 +39,7 @@ from ._reports import (
     Count,
     Diagnosis,
     Explanation,
+    Generated,
     Hint,
     Minimized,
     Rating,
@@ -60,6 +62,7 @@ if TYPE_CHECKING:
         count_many,
         diagnose_many,
         explain_many,
+        generate_many,
         rate_many,
         shuffle_many,
         solve_many,
@@ -89,6 +92,7 @@ __all__ = [
     "Diagnosis",
     "Explanation",
     "Fields",
+    "Generated",
     "Grid",
     "Hint",
     "InternalError",
@@ -118,6 +122,8 @@ __all__ = [
     "diagnose_many",
     "explain",
     "explain_many",
+    "generate",
+    "generate_many",
     "hint",
     "minimize",
     "rate",

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from . import _native
-from ._columns import ERROR, Column, Kind, Messages, Statuses, Values
+from ._columns import ERROR, Column, Kind, Messages, Solutions, Statuses, Values
 from ._native import Question, Stop
 from ._options import BatchOptions, marks_errors, reading_of, refuse_unknown, threads_of
 from ._puzzle import record_of, warn
@@ -78,7 +78,7 @@ class Batch:
         if engine != "auto" or not self._reading.is_default or not self._rows.may_be_plain:
             return self.columns(question, kinds)
         statuses = Statuses(self.count)
-        solutions = self._rows.solutions() if solve else None
+        solutions = Solutions(self.count, self._rows.is_text) if solve else None
 
         def work(block: range, stop: Stop) -> None:
             codes, found = self._rows.judge(block, solve, stop)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 #: A count is an int of any size, which Arrow, like JSON, holds as a decimal string.
-Kind = Literal["text", "grid", "float", "int", "seed", "count", "flag"]
+Kind = Literal["text", "grid", "float", "int", "unsigned", "count", "flag"]
 
 #: The compiled code gives a status as its place in this list.
 STATUSES = ["unique", "multiple", "none", "unknown", "error"]
@@ -26,12 +26,12 @@ SYMBOLS = b".123456789ABCDEFGHIJKLMNOP"
 _DIGITS = bytes.maketrans(SYMBOLS, bytes(range(len(SYMBOLS))))
 _DIGITS_FROM_ZERO = bytes.maketrans(b".0123456789ABCDEF", bytes(range(17)))
 
-_NUMPY_TYPES = {"float": "float64", "seed": "uint64", "flag": "bool"}
-_ARROW_TYPES = {"float": "float64", "int": "int64", "seed": "uint64", "flag": "bool"}
+_NUMPY_TYPES = {"float": "float64", "unsigned": "uint64", "flag": "bool"}
+_ARROW_TYPES = {"float": "float64", "int": "int64", "unsigned": "uint64", "flag": "bool"}
 _PANDAS_TYPES = {
     "float": "float64",
     "int": "Int64",
-    "seed": "uint64",
+    "unsigned": "uint64",
     "flag": "boolean",
     "count": "object",
 }
@@ -126,33 +126,12 @@ class Statuses(Column):
 
 
 class Solutions(Column):
-    """Filled with 81 bytes a row by the fast path, and then with lines for the rows it skipped."""
+    """Digits or symbols side by side, which NumPy or Arrow can use without a copy.
+
+    The fast path puts in its blocks, and then the rows that it skipped are set one by one.
+    """
 
     kind: Kind = "grid"
-
-    @abstractmethod
-    def put(self, block: range, solutions: bytes) -> None: ...
-
-    @abstractmethod
-    def set(self, row: int, line: str) -> None: ...
-
-
-class SolutionList(Solutions):
-    def __init__(self, rows: int) -> None:
-        self._lines: list[str | None] = [None] * rows
-
-    def put(self, block: range, solutions: bytes) -> None:
-        self._lines[block.start : block.stop] = _native.split_lines(solutions)
-
-    def set(self, row: int, line: str) -> None:
-        self._lines[row] = line
-
-    def to_list(self) -> list[Any]:
-        return self._lines
-
-
-class SolutionMatrix(Solutions):
-    """Digits or symbols side by side, which NumPy or Arrow can use without a copy."""
 
     def __init__(self, rows: int, is_text: bool) -> None:
         self._cells = np.empty((rows, 81), np.uint8)
@@ -174,7 +153,10 @@ class SolutionMatrix(Solutions):
         )
 
     def to_list(self) -> list[Any]:
-        lines = _native.split_lines(self._counted_from(ord("0")).tobytes())
+        symbols, step = self._counted_from(ord("0")), 4096
+        lines: list[str | None] = []
+        for start in range(0, len(symbols), step):
+            lines += _native.split_lines(symbols[start : start + step].tobytes())
         for row, line in self._of_other_sizes.items():
             lines[row] = line
         return lines

@@ -12,8 +12,9 @@ from collections.abc import Iterable
 from typing import Any, TypeAlias, TypeVar, Unpack
 
 from ._batch import Batch
-from ._columns import Kind, Values
+from ._columns import Column, Kind, Values
 from ._fields import BadInput, Report
+from ._generate import Wishes, made
 from ._native import Question
 from ._options import (
     PATIENCE,
@@ -23,9 +24,11 @@ from ._options import (
     explaining,
     limit_of,
     seed_of,
+    threads_of,
 )
-from ._puzzle import Array
+from ._puzzle import Array, warn
 from ._reports import Diagnosis, Explanation
+from ._rows import Form
 from ._table import Table as Table
 
 R = TypeVar("R", bound=Report)
@@ -114,7 +117,7 @@ def shuffle_many(
         kinds |= {"status": "text", "solution": "grid"}
     batch, seed = Batch(puzzles, options), seed_of(seed)
     columns = batch.columns(Question.shuffle(seed, solutions, timeout), kinds)
-    return batch.table({**columns, "seed": Values([seed] * batch.count, "seed")})
+    return batch.table({**columns, "seed": Values([seed] * batch.count, "unsigned")})
 
 
 def explain_many(
@@ -138,3 +141,44 @@ def _reports(report: type[R], question: Question, batch: Batch) -> list[R | BadI
         BadInput._of(batch.errors[row]) if json is None else report(json, text)
         for row, (json, text) in enumerate(answers)
     ]
+
+
+def generate_many(
+    n: int,
+    *,
+    seed: int | None = None,
+    start: int = 0,
+    threads: int | None = None,
+    time_limit: float | None = None,
+    **wishes: Unpack[Wishes],
+) -> Table:
+    """`n` new puzzles, no two of them equivalent. It warns if it has to return fewer.
+
+    The columns are the fields of `Generated`, as lists. `definition` is there only if the puzzles
+    have rules or a layout, as JSON that `Puzzle` and the batch functions read.
+    """
+    kinds = generated_kinds(wishes)
+    lists, timed_out = made(
+        list(kinds), n, seed_of(seed), start, threads_of(threads), time_limit, wishes
+    )
+    if len(lists[0]) < n:
+        reason = "time ran out" if timed_out else "there seem to be no more that meet the options"
+        warn([f"made {len(lists[0])} of {n} puzzles: {reason}"])
+    return generated_table(kinds, lists)
+
+
+def generated_kinds(wishes: Wishes) -> dict[str, Kind]:
+    kinds: dict[str, Kind] = {"puzzle": "grid", "solution": "grid", "clues": "int", "grade": "text"}
+    kinds |= {"se": "float", "seed": "unsigned", "index": "unsigned"}
+    if wishes.get("rules") or wishes.get("layout"):
+        kinds["definition"] = "text"
+    return kinds
+
+
+def generated_table(kinds: dict[str, Kind], lists: list[list[Any]]) -> Table:
+    columns: dict[str, Column] = {}
+    for (name, kind), values in zip(kinds.items(), lists, strict=True):
+        if name == "definition":
+            values = [f'{{"version":1,"definition":{definition}}}' for definition in values]
+        columns[name] = Values(values, kind)
+    return Table(len(lists[0]), columns, Form("list"))

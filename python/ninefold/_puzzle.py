@@ -32,7 +32,17 @@ class HoldsPuzzle:
 PuzzleLike: TypeAlias = str | bytes | Sequence[Any] | Mapping[str, Any] | Array | HoldsPuzzle
 
 
-class Puzzle(HoldsPuzzle):
+class Drawn:
+    """A value that a notebook shows as a picture."""
+
+    def to_svg(self) -> str:
+        raise NotImplementedError
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
+
+
+class Puzzle(HoldsPuzzle, Drawn):
     """A puzzle with its rules, and a player's entries and marks if there are any.
 
     A string is the puzzle itself, never the name of a file: `read` opens files.
@@ -96,6 +106,10 @@ class Puzzle(HoldsPuzzle):
         """All that the puzzle holds. `Puzzle` and the command read it back."""
         return self._record.to_json()
 
+    def to_svg(self) -> str:
+        """A picture of the puzzle, with its rules and any entries and marks."""
+        return self._record.to_svg("[]")
+
     def __str__(self) -> str:
         return self._record.line()
 
@@ -116,7 +130,7 @@ class Puzzle(HoldsPuzzle):
         return type(self), (self.to_json(),)
 
 
-class Grid(str, HoldsPuzzle):
+class Grid(str, HoldsPuzzle, Drawn):
     """The cells of a puzzle or a solution as one line, with `.` for a blank.
 
     It is a string that remembers its puzzle's shape and rules.
@@ -149,6 +163,13 @@ class Grid(str, HoldsPuzzle):
         import numpy as np
 
         return np.array(self.to_list(), dtype=np.uint8)
+
+    def to_svg(self) -> str:
+        """A picture, in which digits that were added to the puzzle's givens look entered."""
+        givens = str(self._puzzle)
+        if all(given in (".", cell) for given, cell in zip(givens, self, strict=True)):
+            return Puzzle(self._puzzle.givens, entries=str(self)).to_svg()
+        return self._to_puzzle().to_svg()
 
     def __reduce__(self) -> tuple[type[Self], tuple[str, Puzzle]]:
         return type(self), (str(self), self._puzzle)

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import base64
+import html
+import json
 from typing import Any, Literal, Self, TypeAlias
 
 from ._fields import Fields, Report, each, field, grid
-from ._puzzle import Grid, HoldsPuzzle, Puzzle
+from ._puzzle import Drawn, Grid, HoldsPuzzle, Puzzle
 
 Status: TypeAlias = Literal["unique", "multiple", "none", "unknown"]
 #: `[row, column]`, from 1.
@@ -16,7 +19,7 @@ Candidate: TypeAlias = list[int]
 Object: TypeAlias = Any
 
 
-class Step(Fields):
+class Step(Fields, Drawn):
     """One deduction. `str` is its text."""
 
     technique: str = field()
@@ -37,11 +40,24 @@ class Step(Fields):
         super().__init__(parent._data["steps"][index], parent)
         self._index = index
 
+    def to_svg(self) -> str:
+        """A picture of the step on the candidates before it, with its reasoning."""
+        owner = self._parent._data
+        first = self._index if owner.get("alternatives") else 0
+        steps = owner["steps"][first : self._index + 1]
+        return _game(self._parent)._record.to_svg(json.dumps(steps))
+
     def __str__(self) -> str:
-        return self.text
+        lines = ("  " * (line.depth + 1) + line.text for line in self.lines)
+        return "\n".join([self.text, *lines])
 
     def __repr__(self) -> str:
         return f"<Step {self.technique}: {self.text}>"
+
+
+def _game(fields: Fields) -> Puzzle:
+    """The puzzle with the position that the steps of `fields` start from."""
+    return Puzzle({**fields._puzzle._data, "position": fields._data["position"]})
 
 
 def _steps(steps: list[Any], parent: Fields) -> list[Step]:
@@ -65,6 +81,15 @@ class _Reasoned(_Judged, _Defined):
     complete: bool = field()
     position: Object | None = field()
 
+    def _repr_html_(self) -> str:
+        # As an image, the picture and the notebook cannot change each other's styles.
+        svg = base64.b64encode(self._illustration().to_svg().encode()).decode()
+        picture = f'<img alt="The grid" src="data:image/svg+xml;base64,{svg}">'
+        return f"{picture}<pre>{html.escape(str(self))}</pre>"
+
+    def _illustration(self) -> Drawn:
+        return _game(self)
+
 
 class Uniqueness(_Judged):
     """The answer of `unique`. It is true if there is exactly one solution."""
@@ -80,6 +105,10 @@ class Solved(_Judged):
 
     def __bool__(self) -> bool:
         return self.solution is not None
+
+    def _repr_svg_(self) -> str | None:
+        """Any other status is news that a picture would hide."""
+        return self.solution.to_svg() if self.solution and self.status == "unique" else None
 
 
 class Solutions(_OnPuzzle):
@@ -139,6 +168,9 @@ class Hint(_Reasoned):
     mistakes: Object | None = field()
     reasons: list[Refutation] = field(each(Refutation), absent=[])
     timed_out: bool = field()
+
+    def _illustration(self) -> Drawn:
+        return self.steps[0] if self.kind == "step" and self.steps else _game(self)
 
 
 class Alternatives(_Reasoned):
@@ -260,3 +292,20 @@ class Shuffled(_OnPuzzle, HoldsPuzzle):
 
     def _to_puzzle(self) -> Puzzle:
         return self.puzzle._to_puzzle()
+
+
+class Generated(_Defined, HoldsPuzzle):
+    """The answer of `generate`. It can stand for the new puzzle."""
+
+    solution: Grid = field(grid)
+    clues: int = field()
+    grade: str | None = field()
+    se: float | None = field()
+    seed: int = field()
+    index: int = field()
+
+    def _to_puzzle(self) -> Puzzle:
+        return self.definition
+
+    def _repr_svg_(self) -> str:
+        return self.definition.to_svg()

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._columns import SYMBOLS, SolutionList, SolutionMatrix, Solutions
+from ._columns import SYMBOLS
 from ._native import Stop
 from ._puzzle import HoldsPuzzle
 
@@ -32,6 +32,8 @@ class Form:
 class Rows(ABC):
     #: Whether rows can be ordinary 9x9 puzzles.
     may_be_plain = True
+    #: Whether `judge` gives symbols, and not digits.
+    is_text = True
 
     def __init__(self, count: int, form: Form) -> None:
         self.count = count
@@ -45,10 +47,6 @@ class Rows(ABC):
     def judge(self, block: range, solve: bool, stop: Stop) -> tuple[bytes, bytes]:
         """The fast path's codes and solutions. It skips all but ordinary 9x9 rows."""
 
-    @abstractmethod
-    def solutions(self) -> Solutions:
-        """An empty column for what `judge` finds."""
-
 
 class _List(Rows):
     def __init__(self, items: list[Any], form: Form) -> None:
@@ -61,11 +59,9 @@ class _List(Rows):
     def judge(self, block: range, solve: bool, stop: Stop) -> tuple[bytes, bytes]:
         return _native.judge_list(self._items, block.start, block.stop, solve, stop)
 
-    def solutions(self) -> Solutions:
-        return SolutionList(self.count)
-
 
 class _Digits(Rows):
+    is_text = False
     _TO_SYMBOLS = bytes.maketrans(bytes(range(len(SYMBOLS))), SYMBOLS)
 
     def __init__(self, array: NDArray[Any]) -> None:
@@ -85,7 +81,8 @@ class _Digits(Rows):
             return part.tobytes()
         with np.errstate(invalid="ignore"):
             small = part.astype(np.uint8)
-        np.putmask(small, small != part, 255)
+        if part.dtype.kind == "f" or not 0 <= np.bitwise_or.reduce(part, axis=None) <= 255:
+            np.putmask(small, small != part, 255)
         return small.tobytes()
 
     def items(self, rows: Sequence[int]) -> list[Any]:
@@ -101,9 +98,6 @@ class _Digits(Rows):
     def judge(self, block: range, solve: bool, stop: Stop) -> tuple[bytes, bytes]:
         digits = self._bytes(self._array[block.start : block.stop])
         return _native.judge_bytes(digits, False, solve, stop)
-
-    def solutions(self) -> Solutions:
-        return SolutionMatrix(self.count, is_text=False)
 
 
 class _ArrowStrings(Rows):
@@ -139,9 +133,6 @@ class _ArrowStrings(Rows):
         import pyarrow.compute as pc
 
         return cls._symbols(pc.if_else(fits, chunk, None).fill_null("?" * 81))
-
-    def solutions(self) -> Solutions:
-        return SolutionMatrix(self.count, is_text=True)
 
 
 def rows_of(puzzles: Any) -> Rows:

@@ -8,7 +8,8 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable
-from typing import Any, cast
+from itertools import pairwise
+from typing import Any, Unpack, cast
 
 try:
     import dask.dataframe as dd
@@ -20,12 +21,13 @@ except ImportError as error:
 from . import _many, _one
 from ._batch import Batch
 from ._columns import Kind
+from ._generate import Wishes, made
 from ._native import VERSION, Question
-from ._options import Engine, ExplainBatchOptions, explaining, whole
+from ._options import Engine, ExplainBatchOptions, explaining, names_of, whole
 from ._puzzle import Puzzle, PuzzleLike
 from ._table import Table
 
-__all__ = ["count", "explain", "rate", "read", "solve", "unique"]
+__all__ = ["count", "explain", "generate", "rate", "read", "solve", "unique"]
 
 
 def read(path: str | os.PathLike[str], **options: Any) -> dd.DataFrame:
@@ -118,6 +120,45 @@ def _extend_part(
             f"the table already has the columns {taken}: pass a prefix for the new ones"
         )
     return part.assign(**{name: answers[name].array for name in answers.columns})
+
+
+def generate(
+    n: int, *, seed: int, parts: int | None = None, **wishes: Unpack[Wishes]
+) -> dd.DataFrame:
+    """The seed's puzzles with the indices 0 to `n - 1`, in the columns of `generate_many`.
+
+    They do not depend on `parts`, which by default makes parts of 1,000 puzzles. Unlike
+    `generate_many`, this keeps a puzzle that is equivalent to an earlier one.
+    """
+    n, seed = whole("n", n), whole("seed", seed)
+    parts = -(-n // 1000) if parts is None else whole("parts", parts, least=1)
+    parts = max(1, min(parts, n))
+    wishes["rules"] = names_of(wishes.get("rules") or [])
+    spans = list(pairwise(n * number // parts for number in range(parts + 1)))
+    arguments = {"seed": seed, "wishes": wishes, "version": VERSION}
+    empty = _generate_part((0, 0), seed, wishes, VERSION)
+    frame: dd.DataFrame = dd.from_map(_generate_part, spans, meta=empty, **arguments)
+    return frame
+
+
+def _generate_part(span: tuple[int, int], seed: int, wishes: Wishes, version: str) -> pd.DataFrame:
+    _require(version)
+    kinds, indices = _many.generated_kinds(wishes), range(*span)
+    place = list(kinds).index("index")
+
+    def rows(start: int, count: int) -> dict[int, tuple[Any, ...]]:
+        lists, _ = made(list(kinds), count, seed, start, 1, None, wishes)
+        return {row[place]: row for row in zip(*lists, strict=True)}
+
+    found = rows(indices.start, len(indices))
+    # A batch skips equivalents, and which those are would depend on where it starts.
+    for index in indices:
+        if index not in found:
+            found |= rows(index, 1)
+        if index not in found:
+            raise ValueError("no puzzle seems to meet these options")
+    lists = [[found[index][column] for index in indices] for column in range(len(kinds))]
+    return _many.generated_table(kinds, lists).to_pandas().set_axis(indices)
 
 
 def count(puzzle: PuzzleLike, *, parts: int = 64, engine: Engine = "auto") -> Delayed:

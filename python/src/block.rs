@@ -1,14 +1,13 @@
 //! Any question, asked of a block of rows and answered in columns.
 
-use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use pyo3::types::{PyList, PyString};
-use serde_json::Value;
 
 use crate::call::{Stop, detached};
 use crate::puzzle::{Reading, Record};
-use crate::question::{Answer, Question};
+use crate::question::Question;
+use crate::table::{Columns, Table};
 
 enum Row {
     Text(PyBackedStr),
@@ -33,28 +32,6 @@ impl Row {
     }
 }
 
-/// The report's fields of these names, where `json` and `text` stand for all of it.
-fn cells(answer: &dyn Answer, names: &[String]) -> Vec<Value> {
-    let mut fields = None;
-    let cell = |name: &String| match name.as_str() {
-        "json" => answer.json().into(),
-        "text" => answer.text().into(),
-        _ => fields.get_or_insert_with(|| answer.fields())[name].take(),
-    };
-    names.iter().map(cell).collect()
-}
-
-fn to_python<'py>(py: Python<'py>, value: &Value) -> PyResult<Bound<'py, PyAny>> {
-    match value {
-        Value::Null => Ok(py.None().into_bound(py)),
-        Value::Bool(flag) => flag.into_bound_py_any(py),
-        Value::Number(number) if number.is_u64() => number.as_u64().into_bound_py_any(py),
-        Value::Number(number) => number.as_f64().into_bound_py_any(py),
-        Value::String(text) => text.into_bound_py_any(py),
-        nested => nested.to_string().into_bound_py_any(py),
-    }
-}
-
 /// An error without its place, as in the command's JSON.
 fn message(error: ninefold::Error) -> String {
     error.message().to_owned()
@@ -74,11 +51,11 @@ pub fn answer_block<'py>(
     names: Vec<String>,
     keep_going: bool,
     stop: &Stop,
-) -> PyResult<(Vec<Vec<Bound<'py, PyAny>>>, Remarks, Remarks)> {
+) -> PyResult<(Columns<'py>, Remarks, Remarks)> {
     let py = items.py();
     let rows = items.iter().map(|item| Row::new(&item, convert));
     let rows = rows.collect::<PyResult<Vec<_>>>()?;
-    let (mut table, mut errors, mut warnings) = (Vec::new(), Remarks::new(), Remarks::new());
+    let (mut table, mut errors, mut warnings) = (Table::new(names), Remarks::new(), Remarks::new());
     detached(py, Some(stop), |budget| {
         for (index, row) in rows.iter().enumerate() {
             if budget.is_spent() || !(keep_going || errors.is_empty()) {
@@ -97,17 +74,10 @@ pub fn answer_block<'py>(
                 Row::Record(record) => answer(&record.get().0),
                 Row::Bad(message) => Err(message.clone()),
             };
-            table.push(match answered {
-                Ok(answer) => cells(&*answer, &names),
-                Err(message) => {
-                    errors.push((index, message));
-                    vec![Value::Null; names.len()]
-                }
-            });
+            table.push(answered.as_deref().ok());
+            errors.extend(answered.err().map(|message| (index, message)));
         }
         Ok(())
     })?;
-    let column = |at: usize| table.iter().map(|row| to_python(py, &row[at])).collect();
-    let columns = (0..names.len()).map(column).collect::<PyResult<_>>()?;
-    Ok((columns, errors, warnings))
+    Ok((table.to_columns(py)?, errors, warnings))
 }

@@ -3,8 +3,10 @@
 
 mod block;
 mod call;
+mod generate;
 mod puzzle;
 mod question;
+mod table;
 mod verdicts;
 
 use pyo3::prelude::*;
@@ -23,6 +25,7 @@ mod _native {
     use crate::{
         block::answer_block,
         call::{InternalError, Stop},
+        generate::generate,
         puzzle::{Reading, Record, Records},
         question::Question,
         verdicts::{judge_bytes, judge_list, pick, split_lines},

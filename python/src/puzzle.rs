@@ -4,7 +4,7 @@ use std::fs::File;
 use std::path::PathBuf;
 use std::sync::Mutex;
 
-use ninefold::{Error, Format, Puzzle, ReadOptions, Reader, Rule};
+use ninefold::{Error, Format, Picture, Puzzle, ReadOptions, Reader, Rule, Step};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 use serde_json::json;
@@ -50,6 +50,24 @@ impl Record {
 
     fn with_marks(&self, py: Python<'_>, marks: &str) -> PyResult<Self> {
         detached(py, None, |_| self.0.clone().with_marks(marks)).map(Self)
+    }
+
+    /// A picture of the puzzle or, given a JSON list of steps from its position, of the last one.
+    fn to_svg(&self, py: Python<'_>, steps: &str) -> PyResult<String> {
+        let steps: Vec<Step> = serde_json::from_str(steps).map_err(bad_input)?;
+        let ninefold::Record { puzzle, about, .. } = &self.0;
+        detached(py, None, |_| {
+            let picture = Picture::new(puzzle)
+                .title(about.title.as_deref().unwrap_or_default())
+                .author(about.author.as_deref().unwrap_or_default())
+                .reasoning(true);
+            let picture = self
+                .0
+                .position
+                .iter()
+                .try_fold(picture, Picture::position)?;
+            Ok(picture.steps(&steps)?.to_svg())
+        })
     }
 
     /// The text, and what the format left out.

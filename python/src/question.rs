@@ -81,7 +81,7 @@ impl Question {
 pub fn duration(seconds: Option<f64>) -> PyResult<Option<Duration>> {
     let seconds = seconds.filter(|&seconds| seconds != f64::INFINITY);
     let duration = seconds.map(Duration::try_from_secs_f64).transpose();
-    duration.map_err(|_| bad_input("timeout: expected a number of seconds, such as 10 or 0.5"))
+    duration.map_err(|_| bad_input("a time limit is a number of seconds, such as 10 or 0.5"))
 }
 
 /// One of the values that the command's flag takes.

@@ -97,6 +97,18 @@ def test_faults_in_the_request_are_found_before_any_task_runs(folder):
     assert "rate_se" in ninefold.dask.rate(solved, "quiz", prefix="rate_").columns
 
 
+def test_a_seeded_collection_does_not_depend_on_its_parts(client):
+    wishes = {"seed": 4, "size": 6, "rules": "killer"}
+    frame = ninefold.dask.generate(10, parts=3, **wishes).compute()
+    assert columns(frame) == ninefold.generate_many(10, **wishes).to_dict()
+    # Many 4x4s are equivalent.
+    small = [ninefold.generate(seed=4, size=4, start=index).puzzle for index in range(20)]
+    for parts in (2, 7):
+        assert (
+            list(ninefold.dask.generate(20, seed=4, size=4, parts=parts).puzzle.compute()) == small
+        )
+
+
 def test_the_parts_of_a_count_add_up(client):
     assert ninefold.dask.count("." * 81, parts=5).compute() == 6670903752021072936960
     diagonal = ninefold.Puzzle("." * 16, rules="diagonal")
@@ -127,6 +139,10 @@ JOBS = {
     "extend_part": (
         lambda folder: ninefold.dask.rate(ninefold.dask.read(folder / "*.csv"), "quiz"),
         lambda frame: columns(frame) == on_one_machine("rate"),
+    ),
+    "generate_part": (
+        lambda folder: ninefold.dask.generate(60, seed=2, parts=PARTS),
+        lambda frame: columns(frame) == ninefold.generate_many(60, seed=2).to_dict(),
     ),
     "count_part": (
         lambda folder: ninefold.dask.count(SPARSE, parts=PARTS),

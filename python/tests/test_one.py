@@ -75,6 +75,7 @@ def test_a_report_is_the_commands_and_survives_pickling(name, puzzle, options, w
         str.encode,
         lambda line: line.replace(".", "0"),
         lambda line: "\n".join(" ".join(map(str, row)) for row in rows(line)),
+        lambda line: [line[start : start + 9] for start in range(0, 81, 9)],
         digits,
         rows,
         lambda line: tuple(tuple(digit or None for digit in row) for row in rows(line)),

@@ -21,6 +21,7 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
         f"ninefold.count_many([{ENDLESS!r}] * 4)",
         f"ninefold.solve_all({ENDLESS!r}, engine='sat')",
         f"ninefold.rate_many([{HARDEST!r}] * 100_000)",
+        "ninefold.generate_many(10**9)",
         "ninefold.unique_many(numpy.broadcast_to(hardest, (100_000_000, 9, 9)))",
     ],
     ids=lambda call: call.split("(")[0],

@@ -15,6 +15,7 @@ pub(crate) mod print;
 mod rate;
 mod report;
 mod solver;
+mod stored_step;
 mod study;
 mod threads;
 mod verification;

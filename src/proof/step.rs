@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Inference;
 use crate::{Candidate, Cell};
@@ -62,7 +62,7 @@ impl fmt::Display for Step {
 }
 
 /// One line of a step's reasoning.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Line {
     /// How many assumptions within the step it lies under, beyond the first.
@@ -70,15 +70,15 @@ pub struct Line {
     /// The sentence.
     pub text: String,
     /// The candidates that it finds true under those assumptions.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub place: Vec<Candidate>,
     /// The candidates that it finds false under them.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub remove: Vec<Candidate>,
 }
 
 /// What a picture of a step highlights.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Pattern {
     /// Where to look.
@@ -94,7 +94,7 @@ pub struct Pattern {
 }
 
 /// A house, or the cells of a rule.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Area {
     /// Its name in a sentence, such as "row 4".
@@ -104,7 +104,7 @@ pub struct Area {
 }
 
 /// An arrow between two candidates, or groups of them.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Link {
     /// Where it starts.
