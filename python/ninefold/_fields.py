@@ -35,6 +35,9 @@ class Fields:
             return getattr(self, name)
         return _nested(self._data[name], self)
 
+    # Python would otherwise iterate by asking for the fields 0, 1, 2.
+    __iter__ = None
+
     def __contains__(self, name: str) -> bool:
         return name in self._data
 

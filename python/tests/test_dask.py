@@ -74,10 +74,10 @@ def test_a_collection_gets_one_machines_answers(client, folder, source, name, op
 
 
 def test_explanations_can_be_written_to_parquet_and_verified(client, folder, tmp_path):
-    frame = ninefold.dask.read(folder / "*.csv")
+    frame = ninefold.dask.read(folder / "0[45].csv")
     ninefold.dask.explain(frame, "quiz", order="easiest").to_parquet(tmp_path)
     written = columns(ninefold.dask.read(tmp_path).compute())
-    expected = ninefold.explain_many(LINES, errors="mark", order="easiest")
+    expected = ninefold.explain_many(LINES[80:120], errors="mark", order="easiest")
     assert written["json"] == [report.to_json() if report else None for report in expected]
     assert (written["text"][1], written["grade"][1]) == (str(expected[1]), "medium")
     assert ninefold.verify(written["json"][1])

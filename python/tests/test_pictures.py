@@ -36,7 +36,8 @@ def test_a_step_is_drawn_on_the_grid_that_earlier_steps_leave():
     steps = ninefold.explain(MEDIUM).steps
     assert steps[0].text in words(steps[0]._repr_svg_())
     # By the last step, all is filled but one cell with one candidate.
-    assert digits_in(steps[-1].to_svg()) == sorted(ninefold.solve(MEDIUM).solution)
+    labels = "123456789" * 2
+    assert digits_in(steps[-1].to_svg()) == sorted(ninefold.solve(MEDIUM).solution + labels)
 
 
 @pytest.mark.parametrize(

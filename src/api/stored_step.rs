@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Deserializer, de};
 
+use crate::explain::CONTRADICTION;
 use crate::proof::Inference;
 use crate::{Candidate, Line, Pattern, Step, Technique};
 
@@ -35,9 +36,12 @@ struct StoredStep {
 impl<'de> Deserialize<'de> for Step {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let stored = StoredStep::deserialize(deserializer)?;
-        let technique = Technique::named(&stored.technique).ok_or_else(|| {
-            de::Error::custom(format!("{:?} is not a technique", stored.technique))
-        })?;
+        let dead_end = (stored.technique == CONTRADICTION.id).then_some(&CONTRADICTION);
+        let technique = Technique::named(&stored.technique)
+            .or(dead_end)
+            .ok_or_else(|| {
+                de::Error::custom(format!("{:?} is not a technique", stored.technique))
+            })?;
         Ok(Self {
             technique: technique.id,
             family: technique.family.id(),

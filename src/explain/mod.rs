@@ -28,7 +28,7 @@ pub(crate) use scan::{Flow, Scan};
 pub(crate) use shorten::take_short_path;
 pub use technique::{Family, Technique};
 pub(crate) use techniques::choice::refute;
-pub(crate) use techniques::contradiction::find as contradiction;
+pub(crate) use techniques::contradiction::{CONTRADICTION, find as contradiction};
 pub(crate) use telling::Telling;
 pub(crate) use trim::{Goal, trim};
 pub(crate) use words::Words;
