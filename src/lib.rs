@@ -23,6 +23,8 @@
 //! | `serve` | The page and its server |
 //!
 //! All three are on by default. Without them the library also builds for WebAssembly.
+// The default build is the one that finds dead code.
+#![cfg_attr(not(feature = "serve"), allow(dead_code, unused_imports))]
 
 mod api;
 mod budget;
