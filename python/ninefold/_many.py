@@ -79,7 +79,7 @@ def count_many(
 def rate_many(
     puzzles: Puzzles,
     *,
-    grade: bool = True,
+    graded: bool = True,
     braids: bool = False,
     timeout: float | None = None,
     **options: Unpack[BatchOptions],
@@ -91,7 +91,7 @@ def rate_many(
         kinds |= {"b": "int", "te_depth": "int"}
     kinds["timed_out"] = "flag"
     batch = Batch(puzzles, options)
-    return batch.table(batch.columns(Question.rate(grade, braids, timeout), kinds))
+    return batch.table(batch.columns(Question.rate(graded, braids, timeout), kinds))
 
 
 def canon_many(puzzles: Puzzles, **options: Unpack[BatchOptions]) -> Table:

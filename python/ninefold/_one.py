@@ -165,10 +165,10 @@ def minimize(
 
 
 def rate(
-    puzzle: PuzzleLike, *, grade: bool = True, braids: bool = False, timeout: float | None = None
+    puzzle: PuzzleLike, *, graded: bool = True, braids: bool = False, timeout: float | None = None
 ) -> Rating:
     """The Sudoku Explainer rating and the grade; with `braids`, Berthier's ratings too."""
-    return _ask(Rating, Question.rate(grade, braids, timeout), puzzle)
+    return _ask(Rating, Question.rate(graded, braids, timeout), puzzle)
 
 
 def views(puzzle: PuzzleLike, *, entries: Notes = None, marks: Notes = None) -> Views:
@@ -203,9 +203,9 @@ def verify(report: Report | Mapping[str, Any] | str) -> Verification:
     return Verification(*_native.verify(report))
 
 
-def convert(puzzle: PuzzleLike, to: str) -> str:
+def convert(puzzle: PuzzleLike, to: str, *, with_entries: bool = False, lossy: bool = False) -> str:
     """The puzzle in another format. A warning names what the format leaves out."""
-    text, warnings = Puzzle(puzzle)._record.write(to)
+    text, warnings = Puzzle(puzzle)._record.write(to, with_entries, lossy)
     warn(warnings)
     return text
 

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::path::PathBuf;
 use std::sync::Mutex;
 
-use ninefold::{Error, Format, Picture, Puzzle, ReadOptions, Reader, Rule, Step};
+use ninefold::{Error, Format, Picture, Puzzle, ReadOptions, Reader, Rule, Step, Writer};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 use serde_json::json;
@@ -71,9 +71,21 @@ impl Record {
     }
 
     /// The text, and what the format left out.
-    fn write(&self, py: Python<'_>, format: &str) -> PyResult<(String, Vec<String>)> {
-        let written = detached(py, None, |_| ninefold::write(&self.0, format.parse()?))?;
-        Ok((written.text, written.warnings))
+    fn write(
+        &self,
+        py: Python<'_>,
+        format: &str,
+        with_entries: bool,
+        lossy: bool,
+    ) -> PyResult<(String, Vec<String>)> {
+        detached(py, None, |_| {
+            let writer = Writer::new(format.parse()?)?
+                .with_entries(with_entries)
+                .lossy(lossy);
+            let written = writer.write(&self.0)?;
+            let text = [writer.opening(), &written.text, writer.closing()].concat();
+            Ok((text, written.warnings))
+        })
     }
 }
 

@@ -74,7 +74,7 @@ def test_a_collection_gets_one_machines_answers(client, folder, source, name, op
 
 
 def test_explanations_can_be_written_to_parquet_and_verified(client, folder, tmp_path):
-    frame = ninefold.dask.read(folder / "0[45].csv")
+    frame = ninefold.dask.read(folder / "*.csv").partitions[4:6]
     ninefold.dask.explain(frame, "quiz", order="easiest").to_parquet(tmp_path)
     written = columns(ninefold.dask.read(tmp_path).compute())
     expected = ninefold.explain_many(LINES[80:120], errors="mark", order="easiest")

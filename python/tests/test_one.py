@@ -45,7 +45,7 @@ QUESTIONS = [
     ("diagnose", MEDIUM, {"entries": WRONG_ENTRY}, f"diagnose --entries {WRONG_ENTRY}"),
     ("minimize", EASY, {"keep_symmetry": True}, "minimize --keep-symmetry"),
     ("rate", MEDIUM, {"braids": True}, "rate --braids"),
-    ("rate", MEDIUM, {"grade": False}, "rate --no-grade"),
+    ("rate", MEDIUM, {"graded": False}, "rate --no-grade"),
     ("views", SMALL, {}, "views"),
     ("canon", EASY, {}, "canon"),
     ("shuffle", EASY, {"seed": 7, "solutions": True}, "shuffle --seed 7 --solutions"),
@@ -184,3 +184,10 @@ def test_convert_writes_what_the_command_does_and_warns_of_a_loss():
     with pytest.warns(UserWarning, match="leaves out the player's entries") as caught:
         ninefold.convert(ninefold.Puzzle(MEDIUM, entries=WRONG_ENTRY), "line")
     assert caught[0].filename == __file__
+    game = ninefold.Puzzle(MEDIUM, entries=WRONG_ENTRY)
+    assert ninefold.convert(game, "line", with_entries=True) == f"4{MEDIUM[1:]}\n"
+    diagonal = ninefold.Puzzle(SMALL, rules="diagonal")
+    with pytest.raises(ValueError, match="cannot hold"):
+        ninefold.convert(diagonal, "line")
+    with pytest.warns(UserWarning, match="leaves out"):
+        assert ninefold.convert(diagonal, "line", lossy=True) == f"{SMALL}\n"

@@ -4,7 +4,7 @@ import pickle
 from xml.etree import ElementTree
 
 import pytest
-from helpers import HARDEST, MEDIUM, NONE, SMALL, command
+from helpers import MEDIUM, NONE, SMALL, command, example
 
 import ninefold
 
@@ -43,7 +43,7 @@ def test_a_step_is_drawn_on_the_grid_that_earlier_steps_leave():
 @pytest.mark.parametrize(
     "steps",
     [
-        lambda: ninefold.explain(HARDEST).steps[:3],
+        lambda: [step for step in ninefold.explain(example("chain")).steps if step.notation],
         lambda: ninefold.explain(ninefold.Puzzle(SMALL, rules="cage 6: r1c2 r1c4")).steps,
         lambda: ninefold.alternatives(MEDIUM).steps[::20],
         lambda: ninefold.diagnose(NONE).steps[-2:],
