@@ -1,5 +1,6 @@
 """The rate of the batch functions against that of the command. See docs/python.md."""
 
+import re
 import subprocess
 import tempfile
 from collections.abc import Callable
@@ -57,7 +58,7 @@ def main() -> None:
         title = f"`{name}`, {count:,} of {source}"
         if name == "solve" and not columns:
             title += ", no column read"
-        if args.only not in title:
+        if not re.search(args.only, title):
             continue
         lines = puzzles(args.data / f"{source}.txt", count)
         with tempfile.TemporaryDirectory() as folder:

@@ -1,5 +1,6 @@
 """A local Dask cluster against one process on the same cores. See docs/cluster.md."""
 
+import re
 import tempfile
 import time
 from collections.abc import Callable
@@ -37,31 +38,33 @@ def main() -> None:
     options.add_argument("--workers", type=int, default=2)
     args = options.parse_args()
     easy = puzzles(args.data / "easy36.txt", 1_000_000)
-    mixed = puzzles(args.data / "controlled_bias.txt", 10_000)
+    mixed = puzzles(args.data / "controlled_bias.txt", 4000)
     started = time.perf_counter()
     with (
         tempfile.TemporaryDirectory() as name,
-        LocalCluster(n_workers=args.workers, threads_per_worker=1, dashboard_address=None) as local,
+        LocalCluster(
+            n_workers=args.workers, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
+        ) as local,
         Client(local),
     ):
         print(f"The cluster started in {time.perf_counter() - started:.1f} s.\n")
         folder, threads = Path(name), args.workers
         jobs: dict[str, list[Job]] = {
             "`unique`, 1,000,000 of easy36, 8 parts": over_files("unique", easy, 8, folder),
-            "`rate`, 10,000 of controlled_bias, 8 parts": over_files("rate", mixed, 8, folder),
+            "`rate`, 4,000 of controlled_bias, 8 parts": over_files("rate", mixed, 8, folder),
             "`explain`, 1,000 of those, 8 parts": over_files("explain", mixed[:1000], 8, folder),
             "`generate`, 8,000, 8 parts": [
                 lambda: ninefold.generate_many(8000, seed=1, threads=threads).to_pandas(),
-                ninefold.dask.generate(8000, seed=1).compute,
+                lambda: ninefold.dask.generate(8000, seed=1).compute(),
             ],
             "`count`, 8 clues, 8 parts": [
                 lambda: ninefold.count(SPARSE, threads=threads),
-                ninefold.dask.count(SPARSE, parts=8).compute,
+                lambda: ninefold.dask.count(SPARSE, parts=8).compute(),
             ],
         }
         print("| Job | One process | Cluster | Ratio |\n|---|--:|--:|--:|")
         for title, pair in jobs.items():
-            if args.only in title:
+            if re.search(args.only, title):
                 one, cluster = best_seconds(args.rounds, pair)
                 print(
                     f"| {title} | {one:.2f} s | {cluster:.2f} s | {cluster / one:.2f} |", flush=True

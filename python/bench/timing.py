@@ -15,7 +15,7 @@ def parser(description: str | None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--data", type=Path, default=ROOT.parent / "shared" / "classic")
     parser.add_argument("--rounds", type=int, default=3, help="the best of this many counts")
-    parser.add_argument("--only", default="", help="run only the jobs whose names hold this")
+    parser.add_argument("--only", default="", help="run only the jobs whose names match this")
     return parser
 
 
