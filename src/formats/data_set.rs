@@ -98,9 +98,12 @@ impl Columns {
 /// would run it as a formula, or change it as a number or a date.
 pub(crate) fn csv_row<'a>(fields: impl IntoIterator<Item = &'a str>) -> String {
     let mut writer = csv::Writer::from_writer(Vec::new());
+    // Other control characters would make the file binary.
+    let is_binary = |symbol: char| symbol.is_control() && !"\t\r\n".contains(symbol);
     let guarded = fields
         .into_iter()
-        .map(|text| format!("{}{text}", if needs_guard(text) { "'" } else { "" }));
+        .map(|text| text.replace(is_binary, " "))
+        .map(|text| format!("{}{text}", if needs_guard(&text) { "'" } else { "" }));
     writer.write_record(guarded).expect("memory takes any text");
     let mut row = writer.into_inner().expect("memory takes any text");
     row.pop();

@@ -106,6 +106,17 @@ impl Shape {
                 "the grid at offset {row},{column} ends beyond row or column 254"
             ));
         }
+        // A grid as text has no way to show a row or column without cells.
+        let (tops, lefts): (Vec<u8>, Vec<u8>) = self.grids.iter().copied().unzip();
+        for (line, starts) in [("row", tops), ("column", lefts)] {
+            let mut end = 0;
+            for start in starts.into_iter().map(usize::from).sorted() {
+                if start > end {
+                    return fail(format!("no grid has a cell in {line} {}", end + 1));
+                }
+                end = start + size;
+            }
+        }
         match self.boxes {
             Boxes::Rectangles { rows, columns }
                 if usize::from(rows) * usize::from(columns) != size =>

@@ -31,7 +31,10 @@ fn the_original_is_among_the_repairs_and_planted_mistakes_are_found() {
 
 #[test]
 fn hints_finish_published_puzzles() {
-    for puzzle in [puzzles("easy36", 5), puzzles("top1465", 2)].concat() {
+    // A hard puzzle takes hundreds of hints, so even a full run takes only some.
+    let mut hard = puzzles("top1465", 2);
+    hard.truncate(30);
+    for puzzle in [puzzles("easy36", 5), hard].concat() {
         follow_hints(&puzzle, false);
         follow_hints(&puzzle, true);
     }

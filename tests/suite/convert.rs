@@ -344,3 +344,31 @@ fn check_names_each_row_whose_solution_is_wrong() {
     );
     assert_eq!(ninefold(&["solve", "--check", LINE], "").status, 2);
 }
+
+#[test]
+fn grids_that_leave_a_row_or_column_empty_are_refused() {
+    for (grids, line) in [("r6c1", "row 1"), ("r1c1 r1c6", "column 5")] {
+        let text = format!("ninefold 1\nsize: 4\ngrids: {grids}\n");
+        let error = text.parse::<ninefold::Record>().unwrap_err().to_string();
+        assert!(
+            error.contains(&format!("no grid has a cell in {line}")),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn a_title_full_of_control_characters_leaves_a_file_that_can_be_read() {
+    let mut record: ninefold::Record = format!("{:.<81}", "123").parse().unwrap();
+    record.about.title = Some(format!("a{}b", "\0".repeat(500)));
+    for &format in ninefold::Format::ALL
+        .iter()
+        .filter(|format| format.is_writable())
+    {
+        let text = ninefold::write(&record, format).unwrap().text;
+        assert!(
+            !text.contains('\0') && text.parse::<ninefold::Record>().is_ok(),
+            "{format}"
+        );
+    }
+}

@@ -87,7 +87,10 @@ fn each_grade_is_the_one_that_rate_gives_and_needs_no_trial() {
 fn a_rating_is_within_its_range() {
     for range in [1.2..=1.2, 3.2..=3.2, 4.5..=4.7, 7.5..=8.5] {
         for made in checked(seeded().se(range.clone()).graded(false), 2) {
-            assert_eq!(made.se, Rater::new().graded(false).rate(&made.definition).se);
+            assert_eq!(
+                made.se,
+                Rater::new().graded(false).rate(&made.definition).se
+            );
             assert!(range.contains(&made.se.unwrap()));
         }
     }
