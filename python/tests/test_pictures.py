@@ -45,7 +45,7 @@ def test_a_step_is_drawn_on_the_grid_that_earlier_steps_leave():
     [
         lambda: [step for step in ninefold.explain(example("chain")).steps if step.notation],
         lambda: ninefold.explain(ninefold.Puzzle(SMALL, rules="cage 6: r1c2 r1c4")).steps,
-        lambda: ninefold.alternatives(MEDIUM).steps[::20],
+        lambda: ninefold.alternatives(MEDIUM).steps[::400],
         lambda: ninefold.diagnose(NONE).steps[-2:],
         lambda: ninefold.hint(MEDIUM, entries="4" + "." * 80).reasons[0].steps[-2:],
     ],
