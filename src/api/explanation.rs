@@ -41,13 +41,7 @@ pub struct Explanation {
 
 impl Report for Explanation {
     fn outcome(&self) -> Outcome {
-        if self.timed_out {
-            Outcome::OutOfTime
-        } else if self.status == Status::None || self.refused_uniqueness {
-            Outcome::No
-        } else {
-            Outcome::Done
-        }
+        Outcome::of_steps(self.status, self.timed_out, self.refused_uniqueness)
     }
 }
 

@@ -4,6 +4,8 @@ use std::fmt::Display;
 
 use serde::Serialize;
 
+use crate::Status;
+
 /// The version of the JSON. Within it fields are only ever added.
 pub(crate) const JSON_VERSION: u32 = 1;
 
@@ -17,6 +19,19 @@ pub enum Outcome {
     No,
     /// The budget ran out first.
     OutOfTime,
+}
+
+impl Outcome {
+    /// How a question that is answered in steps ended.
+    pub(super) fn of_steps(status: Status, timed_out: bool, refused_uniqueness: bool) -> Self {
+        if timed_out {
+            Self::OutOfTime
+        } else if status == Status::None || refused_uniqueness {
+            Self::No
+        } else {
+            Self::Done
+        }
+    }
 }
 
 /// An answer. It displays as the command prints it, and serializes as the command's JSON.

@@ -328,12 +328,6 @@ impl Hint {
 
 impl Report for Hint {
     fn outcome(&self) -> Outcome {
-        if self.timed_out {
-            Outcome::OutOfTime
-        } else if self.status == Status::None || self.refused_uniqueness {
-            Outcome::No
-        } else {
-            Outcome::Done
-        }
+        Outcome::of_steps(self.status, self.timed_out, self.refused_uniqueness)
     }
 }
