@@ -1,7 +1,7 @@
 //! Canonical forms a second on one thread, beside the plain search. See docs/performance.md.
 
 mod common;
-#[path = "../src/generate/canon/plain.rs"]
+#[path = "../src/canon/plain.rs"]
 mod plain;
 
 use std::time::Instant;

@@ -27,25 +27,25 @@
 #![cfg_attr(not(feature = "serve"), allow(dead_code, unused_imports))]
 
 mod api;
-mod budget;
+mod base;
+mod canon;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+mod count;
 mod diagnose;
-mod error;
 mod explain;
 mod formats;
 mod generate;
 mod proof;
 mod puzzle;
-mod random;
+mod rate;
 mod render;
 mod solve;
 
 pub use api::*;
-pub use budget::Budget;
+pub use base::{Budget, Error};
 pub use diagnose::{Amendment, MistakeGroup, Mistakes, Repair, RepairKind};
-pub use error::Error;
 pub use explain::{Family, Grade, Order, Technique};
 pub use formats::{
     About, Format, ReadOptions, Reader, Record, Regions, Writer, Written, read, write,

@@ -9,8 +9,9 @@ use serde::{Serialize, Serializer};
 
 use super::threads::Threads;
 use super::{Outcome, Report, Solver};
-use crate::solve::counter::{Counter, End};
-use crate::{Error, Grid, Puzzle};
+use crate::base::Error;
+use crate::count::{Counter, End};
+use crate::puzzle::{Grid, Puzzle};
 
 /// The number of a puzzle's solutions, on one thread and with no time limit. See [`Solver`] for both.
 ///

@@ -5,10 +5,11 @@ use std::fmt;
 use serde::Serialize;
 
 use super::{Outcome, Report, Solved};
-use crate::generate::canon::{Cells, Forms, least_form};
-use crate::generate::shuffle::Symmetries;
-use crate::random::Rng;
-use crate::{Error, Grid, Puzzle, Status};
+use crate::base::{Error, Rng};
+use crate::canon::shuffle::Symmetries;
+use crate::canon::{Cells, Forms, least_form};
+use crate::puzzle::{Grid, Puzzle};
+use crate::solve::Status;
 
 /// The least of a classic 9x9 puzzle's equivalent forms. Equivalent puzzles, and no others, share it.
 ///

@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::count::decimal;
 use super::{Count, Outcome, Report, Solver};
-use crate::Puzzle;
-use crate::solve::counter::{self, Counter, End};
+use crate::count::{self, Counter, End};
+use crate::puzzle::Puzzle;
 
 impl Solver {
     /// The number of solutions in about a second at most: exact if that is quick, else an unbiased
@@ -29,7 +29,7 @@ impl Solver {
         let sampled = if exact {
             Ok(Some(Estimate::exactly(&tally.count)))
         } else {
-            let interval = counter::estimate(geometry, &domains, seed, 1, &mut self.budget.meter());
+            let interval = count::estimate(geometry, &domains, seed, 1, &mut self.budget.meter());
             interval.map(|interval| {
                 interval.map(|interval| Estimate::from_samples(interval, &tally.count))
             })
@@ -92,7 +92,7 @@ impl Estimate {
         }
     }
 
-    fn from_samples(interval: counter::Interval, counted: &BigUint) -> Self {
+    fn from_samples(interval: count::Interval, counted: &BigUint) -> Self {
         Self {
             rough: interval.is_rough || interval.high < *counted,
             mean: interval.mean,

@@ -4,11 +4,13 @@ use itertools::Itertools;
 
 use super::Explanation;
 use super::solver::checked;
+use crate::base::{Budget, Error};
 use crate::explain::{
-    self, Board, Deduction, End, Family, Goal, Grade, Ladder, Order, Technique, take_short_path,
+    Board, Deduction, End, Family, Goal, Grade, Ladder, Order, Technique, take_short_path,
     tell_all, trim,
 };
-use crate::{Budget, Engine, Error, Position, Puzzle, Status};
+use crate::puzzle::{Position, Puzzle};
+use crate::solve::{Engine, Status};
 
 /// Explains a puzzle step by step. This has no time limit: see [`Explainer::budget`].
 ///
@@ -134,7 +136,7 @@ impl Explainer {
             None if end == End::Solved && (tier <= Grade::Medium || !self.assume_unique) => {
                 Some(tier)
             }
-            _ => explain::grade(puzzle, &self.budget).ok(),
+            _ => crate::rate::grade(puzzle, &self.budget).ok(),
         };
         path = match end {
             End::Solved if !self.full => trim(start, path, Goal::Placements),

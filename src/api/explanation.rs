@@ -6,10 +6,12 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::{Outcome, Report};
-use crate::explain::{Board, Words};
+use crate::explain::{Board, Grade, Words};
+use crate::proof::Step;
+use crate::puzzle::{Boxes, Grid, Position, Puzzle};
 use crate::render::prose::{self, heading, wrap};
 use crate::render::terminal::{self, Screen};
-use crate::{Boxes, Grade, Grid, Position, Puzzle, Status, Step};
+use crate::solve::Status;
 
 /// A puzzle explained. Its JSON holds all that [`verify`](crate::verify) needs.
 #[derive(Clone, Debug, Serialize)]

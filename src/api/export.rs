@@ -1,7 +1,8 @@
 //! A puzzle for other solvers.
 
+use crate::base::Error;
+use crate::puzzle::Puzzle;
 use crate::solve::export;
-use crate::{Error, Puzzle};
 
 /// A form in which general solvers take a puzzle. Unlike a format, it is never read back.
 ///

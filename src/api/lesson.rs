@@ -5,10 +5,12 @@ use std::fmt;
 use serde::Serialize;
 
 use super::{Outcome, Report};
-use crate::explain::{Board, example};
+use crate::base::Error;
+use crate::explain::{Board, Grade, Technique, example};
+use crate::proof::Step;
+use crate::puzzle::{Position, Puzzle};
 use crate::render::prose::{self, heading, wrap};
 use crate::render::terminal::Screen;
-use crate::{Error, Grade, Position, Puzzle, Step, Technique};
 
 /// A technique and one use of it. [`verify`](crate::verify) accepts its JSON.
 #[derive(Clone, Debug, Serialize)]

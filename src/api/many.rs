@@ -1,7 +1,10 @@
 //! Verdicts and solutions for many classic puzzles at a time.
 
+use crate::api::Solver;
+use crate::base::{Budget, Error};
+use crate::puzzle::Puzzle;
 use crate::solve::tuned::{Backend, Digits};
-use crate::{Budget, Engine, Error, Puzzle, Solver, Status};
+use crate::solve::{Engine, Status};
 
 /// How many puzzles are judged between two looks at the budget.
 const CHUNK: usize = 4096;

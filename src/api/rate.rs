@@ -5,9 +5,12 @@ use std::fmt;
 use serde::Serialize;
 
 use super::{Outcome, Report};
-use crate::budget::Stopped;
-use crate::explain::rating::{braids, se};
-use crate::{Budget, Grade, Grid, Puzzle, Solver, Status, explain};
+use crate::api::Solver;
+use crate::base::{Budget, Stopped};
+use crate::explain::Grade;
+use crate::puzzle::{Grid, Puzzle};
+use crate::rate::{braids, se};
+use crate::solve::Status;
 
 /// A puzzle's Sudoku Explainer rating and its grade. This has no time limit: see [`Rater::budget`].
 pub fn rate(puzzle: &Puzzle) -> Rating {
@@ -92,7 +95,7 @@ impl Rater {
             rating.hardest = se.hardest;
         }
         if self.grade {
-            rating.grade = Some(explain::grade(puzzle, &self.budget)?);
+            rating.grade = Some(crate::rate::grade(puzzle, &self.budget)?);
         }
         if self.braids
             && let Some(found) = braids::rate(puzzle, &self.budget)?

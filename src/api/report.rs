@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use serde::Serialize;
 
-use crate::Status;
+use crate::solve::Status;
 
 /// The version of the JSON. Within it fields are only ever added.
 pub(crate) const JSON_VERSION: u32 = 1;

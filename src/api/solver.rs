@@ -7,7 +7,9 @@ use serde::Serialize;
 
 use super::count::CountOptions;
 use super::{Count, Outcome, Report};
-use crate::{Budget, Engine, Grid, Puzzle, Status};
+use crate::base::Budget;
+use crate::puzzle::{Grid, Puzzle};
+use crate::solve::{Engine, Status};
 
 /// Whether a puzzle has exactly one solution.
 pub fn unique(puzzle: &Puzzle) -> Uniqueness {

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Deserializer, de};
 
-use crate::explain::CONTRADICTION;
-use crate::proof::Inference;
-use crate::{Candidate, Line, Pattern, Step, Technique};
+use crate::explain::{CONTRADICTION, Technique};
+use crate::proof::{Inference, Line, Pattern, Step};
+use crate::puzzle::Candidate;
 
 #[derive(Deserialize)]
 struct StoredStep {

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
-use crate::solve::counter::{Crew, Job};
+use crate::count::{Crew, Job};
 
 /// A number of threads that counts share. A count borrows those that no other is using, between
 /// one part of its sum and the next, and gives them back when another count starts.

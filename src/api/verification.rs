@@ -7,9 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::report::JSON_VERSION;
 use super::{Outcome, Report};
+use crate::api::Answer;
+use crate::base::Error;
 use crate::proof::{Claim, ClaimedStep, Replay};
-use crate::puzzle::{Cand, StoredPosition};
-use crate::{Answer, Candidate, Error, Position, Puzzle, Status};
+use crate::puzzle::{Cand, Candidate, Position, Puzzle, StoredPosition};
+use crate::solve::Status;
 
 /// The answer of [`verify`].
 #[derive(Clone, Debug, Serialize)]

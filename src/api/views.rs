@@ -6,10 +6,10 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::{Outcome, Report};
+use crate::base::Error;
 use crate::explain::Board;
-use crate::puzzle::{Cand, CellId, HouseKind};
+use crate::puzzle::{Boxes, Cand, CellId, Grid, HouseKind, Position, Puzzle};
 use crate::render::terminal::{self, Label};
-use crate::{Boxes, Error, Grid, Position, Puzzle};
 
 type View = Vec<Vec<Vec<u8>>>;
 

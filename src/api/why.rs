@@ -6,15 +6,15 @@ use serde::{Deserialize, Serialize};
 
 use super::solver::checked;
 use super::{Explainer, Outcome, Report};
-use crate::budget::Stopped;
+use crate::base::{Error, Stopped};
 use crate::diagnose::{Arrival, Oracle, Target, mistakes};
-use crate::explain::{Board, tell_all};
-use crate::proof::Claim;
-use crate::puzzle::{Cand, Digits};
+use crate::explain::{Board, Order, tell_all};
+use crate::proof::{Claim, Step};
+use crate::puzzle::{Cand, Digits, Grid, Position, Puzzle};
 use crate::render::marked::{self, Tone};
 use crate::render::prose::{self, paragraph};
 use crate::render::terminal::Screen;
-use crate::{Engine, Error, Grid, Order, Position, Puzzle, Status, Step};
+use crate::solve::{Engine, Status};
 
 /// Judges a claim, such as `r4c5=7` or `r4c5-3`, and gives only the steps that it needs.
 ///

@@ -14,5 +14,5 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> Ended {
     args.table
         .of(&args.batch, &["canon"])?
-        .run(|record, _| crate::canon(&record.puzzle))
+        .run(|record, _| crate::api::canon(&record.puzzle))
 }

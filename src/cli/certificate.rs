@@ -6,7 +6,8 @@ use std::{fs, io};
 
 use super::batch::Batch;
 use super::exit::Ended;
-use crate::{Certificate, Diagnoser, Error, Verification};
+use crate::api::{Certificate, Diagnoser, Verification};
+use crate::base::Error;
 
 pub(super) fn write(batch: &Batch, folder: &Path) -> Ended {
     let is_taken = AtomicBool::new(false);

@@ -7,7 +7,9 @@ use serde::Serialize;
 
 use super::batch::Batch;
 use super::exit::{Ended, Exit, warn};
-use crate::{Budget, Error, Outcome, Record, Report, Solved};
+use crate::api::{Outcome, Report, Solved};
+use crate::base::{Budget, Error};
+use crate::formats::Record;
 
 #[derive(Serialize)]
 struct Checked {

@@ -11,7 +11,9 @@ use super::batch::{self, Batch};
 use super::exit::{Ended, Exit, warn};
 use super::input::Item;
 use super::output;
-use crate::{Error, Export, Format, Record, Writer, Written};
+use crate::api::Export;
+use crate::base::Error;
+use crate::formats::{Format, Record, Writer, Written};
 
 #[derive(clap::Args)]
 #[command(mut_arg("timeout", |arg| arg.hide(true)), mut_arg("threads", |arg| arg.hide(true)))]

@@ -7,8 +7,10 @@ use std::time::{Duration, Instant};
 
 use super::batch::{Batch, lock, progress};
 use super::exit::{Ended, warn};
-use crate::api::scientific;
-use crate::{Budget, Count, Engine, Estimate, Part, Puzzle, Solver};
+use crate::api::{Count, Estimate, Part, Solver, scientific};
+use crate::base::Budget;
+use crate::puzzle::Puzzle;
+use crate::solve::Engine;
 
 #[derive(clap::Args)]
 pub(super) struct Args {

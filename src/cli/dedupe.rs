@@ -2,7 +2,7 @@
 
 use super::batch::Batch;
 use super::exit::{Ended, warn};
-use crate::{Canonical, Classes};
+use crate::api::{Canonical, Classes};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -14,7 +14,7 @@ pub(super) fn run(args: &Args) -> Ended {
     let mut classes = Classes::new();
     let mut dropped = 0u64;
     let exit = args.batch.run_keeping(
-        |record, _| crate::canon(&record.puzzle),
+        |record, _| crate::api::canon(&record.puzzle),
         |canonical: &Canonical| canonical.puzzle.to_string(),
         |canonical| {
             let is_new = classes.insert(canonical);

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use clap::Command;
 
 use super::input;
-use crate::Error;
+use crate::base::Error;
 
 /// Puts `explain` before arguments that name no command. A first word that is no command and no
 /// input either is refused, with the nearest command.

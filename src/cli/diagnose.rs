@@ -4,7 +4,7 @@ use super::batch::Batch;
 use super::exit::Ended;
 use super::explain::DEFAULT_TIMEOUT;
 use super::screen;
-use crate::Diagnoser;
+use crate::api::Diagnoser;
 
 #[derive(clap::Args)]
 pub(super) struct Args {

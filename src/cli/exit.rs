@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use crate::{Error, Outcome};
+use crate::api::Outcome;
+use crate::base::Error;
 
 /// The exit status. In a batch the highest wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

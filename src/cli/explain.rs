@@ -6,7 +6,10 @@ use super::batch::Batch;
 use super::exit::Ended;
 use super::screen;
 use super::walkthrough::Illustrated;
-use crate::{Budget, Error, Explainer, Order, Record};
+use crate::api::Explainer;
+use crate::base::{Budget, Error};
+use crate::explain::Order;
+use crate::formats::Record;
 
 /// A person is waiting for these commands.
 pub(super) const DEFAULT_TIMEOUT: Option<Duration> = Some(Duration::from_secs(60));

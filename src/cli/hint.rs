@@ -4,7 +4,7 @@ use super::batch::Batch;
 use super::exit::Ended;
 use super::explain::{DEFAULT_TIMEOUT, Options};
 use super::screen;
-use crate::Level;
+use crate::api::Level;
 
 #[derive(clap::Args)]
 pub(super) struct Args {

@@ -2,7 +2,7 @@
 
 use super::batch::Batch;
 use super::exit::Ended;
-use crate::Diagnoser;
+use crate::api::Diagnoser;
 
 #[derive(clap::Args)]
 pub(super) struct Args {

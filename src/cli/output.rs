@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::exit::Failure;
 use super::input::Inputs;
-use crate::Error;
+use crate::base::Error;
 
 /// Lets `fill` write a file, which takes the place of any old one only once it is complete.
 pub(super) fn write_file<T>(

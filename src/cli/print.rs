@@ -9,11 +9,16 @@ use super::drawing::{self, Lettering};
 use super::exit::{Ended, Exit, Failure};
 use super::output;
 use crate::api::print::booklet::Entry;
+use crate::api::{Booklet, Font, Outcome, Printed, Symbols};
+use crate::base::{Budget, Error};
+use crate::explain::Grade;
+use crate::formats::Record;
+use crate::puzzle::Grid;
 use crate::render::card::Card;
 use crate::render::print::png;
 use crate::render::sheet::{Guess, Ruler, one_line};
 use crate::render::svg;
-use crate::{Booklet, Budget, Error, Font, Grade, Grid, Outcome, Printed, Record, Status, Symbols};
+use crate::solve::Status;
 
 /// In a file's name, it stands for the puzzle's number.
 const NUMBER: &str = "{number}";

@@ -2,7 +2,7 @@
 
 use super::batch::Batch;
 use super::exit::Ended;
-use crate::Rater;
+use crate::api::Rater;
 
 #[derive(clap::Args)]
 pub(super) struct Args {

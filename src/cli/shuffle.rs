@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::batch::{self, Batch, interrupt};
 use super::exit::{Ended, warn};
-use crate::{Outcome, Report, Shuffled, Solver};
+use crate::api::{Outcome, Report, Shuffled, Solver};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -39,7 +39,7 @@ pub(super) fn run(args: &Args) -> Ended {
         seed
     });
     args.batch.run_streaming(|source, record, budget, out| {
-        let mut shuffles = crate::shuffle(&record.puzzle, seed)?;
+        let mut shuffles = crate::api::shuffle(&record.puzzle, seed)?;
         if args.solutions {
             shuffles =
                 shuffles.with_solution(&Solver::new().budget(budget).solve(&record.puzzle))?;

@@ -7,7 +7,10 @@ use serde_json::json;
 use super::batch::{self, Batch, Line, Stream};
 use super::check;
 use super::exit::Ended;
-use crate::{Budget, Engine, Outcome, Record, Report, Solver};
+use crate::api::{Outcome, Report, Solver};
+use crate::base::Budget;
+use crate::formats::Record;
+use crate::solve::Engine;
 
 #[derive(clap::Args)]
 pub(super) struct Args {

@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 use super::batch::Batch;
 use super::exit::Ended;
 use super::output;
-use crate::{Error, Report, Study};
+use crate::api::{Report, Study};
+use crate::base::Error;
 
 #[derive(clap::Args)]
 pub(super) struct Args {

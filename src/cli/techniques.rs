@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use super::exit::{Ended, Exit};
 use super::screen;
-use crate::api::Envelope;
-use crate::{Report, Technique};
+use crate::api::{Envelope, Report};
+use crate::explain::Technique;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -20,7 +20,7 @@ pub(super) fn run(args: &Args) -> Ended {
     let mut out = io::stdout().lock();
     let techniques = match &args.id {
         Some(id) if Technique::named(&id.to_lowercase()).is_some() => {
-            let lesson = crate::lesson(id)?;
+            let lesson = crate::api::lesson(id)?;
             writeln!(
                 out,
                 "{}",

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use super::batch::{Batch, Line};
 use super::certificate;
 use super::exit::Ended;
-use crate::{Engine, Solver};
+use crate::api::Solver;
+use crate::solve::Engine;
 
 #[derive(clap::Args)]
 pub(super) struct Args {

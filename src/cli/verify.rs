@@ -9,8 +9,8 @@ use serde_json::value::RawValue;
 
 use super::certificate;
 use super::exit::{Ended, Exit, warn};
-use crate::api::Envelope;
-use crate::{Error, Report, Verification};
+use crate::api::{Envelope, Report, Verification};
+use crate::base::Error;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -85,7 +85,7 @@ fn verifications(file: &str) -> Box<dyn Iterator<Item = Result<Verification, Err
         return fail("there is nothing to verify".into());
     }
     Box::new(values.map(|value| match value {
-        Ok(json) => crate::verify(json.get()),
+        Ok(json) => crate::api::verify(json.get()),
         Err(error) => Err(Error::new(format!(
             "this is not JSON (did `explain` get --json?): {error}"
         ))),

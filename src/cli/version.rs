@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use itertools::Itertools;
 
 use super::exit::{Ended, Exit};
-use crate::Error;
+use crate::base::Error;
 use crate::solve::tuned::Backend;
 
 /// Whether the arguments after the program's name ask for the long version. clap would print the

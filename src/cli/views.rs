@@ -11,5 +11,5 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Ended {
     args.batch
-        .run(|record, _| crate::views(&record.puzzle, record.position.as_ref()))
+        .run(|record, _| crate::api::views(&record.puzzle, record.position.as_ref()))
 }

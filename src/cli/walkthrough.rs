@@ -7,9 +7,9 @@ use super::drawing::{self, Lettering};
 use super::exit::{Ended, Exit};
 use super::explain::DEFAULT_TIMEOUT;
 use super::output;
-use crate::{
-    About, Budget, Error, Explanation, Font, Picture, Printed, Record, Report, Walkthrough,
-};
+use crate::api::{Explanation, Font, Picture, Printed, Report, Walkthrough};
+use crate::base::{Budget, Error};
+use crate::formats::{About, Record};
 
 #[derive(clap::Args)]
 pub(super) struct Illustrated {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::budget::{Meter, Stopped};
+use crate::base::{Meter, Stopped};
 use crate::explain::{Board, Deduction, Ladder, Scan, contradiction};
 
 /// Appends one shortest deduction for each technique and distinct conclusion, from the easiest.

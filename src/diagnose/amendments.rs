@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::clues::{Clue, clues, with_clues, with_rules};
 use super::oracle::{MILLISECOND, Oracle};
-use crate::budget::Stopped;
+use crate::base::Stopped;
 use crate::explain::Words;
 use crate::puzzle::{Candidate, Puzzle, Rule, RuleId, RuleKind};
 

@@ -3,7 +3,7 @@
 use super::clues::{Clue, clues, with_clues};
 use super::oracle::Oracle;
 use super::shrink::shrink;
-use crate::budget::Stopped;
+use crate::base::Stopped;
 use crate::explain::Deduction;
 use crate::puzzle::{Cand, Constraint, Puzzle};
 

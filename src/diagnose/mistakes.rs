@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::oracle::Oracle;
 use super::shrink::shrink;
-use crate::budget::Stopped;
+use crate::base::Stopped;
 use crate::puzzle::{Cand, Candidate, Cell, CellId, Digits, Position, Puzzle};
 use crate::solve::{Status, Verdict};
 

@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::budget::{Budget, POLL_INTERVAL, Stopped};
+use crate::base::{Budget, POLL_INTERVAL, Stopped};
 use crate::puzzle::{Digits, Geometry, Puzzle};
 use crate::solve::Engine;
 

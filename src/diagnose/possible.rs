@@ -2,7 +2,7 @@
 
 use super::oracle::{Oracle, Sample};
 use super::swap::neighbours;
-use crate::budget::Stopped;
+use crate::base::Stopped;
 use crate::puzzle::{Digits, Puzzle};
 
 /// For each cell, the digits that some solution has there; a cell is left alone once it has

@@ -6,7 +6,7 @@
 
 use itertools::Itertools;
 
-use crate::budget::{Budget, Meter, Stopped};
+use crate::base::{Budget, Meter, Stopped};
 use crate::explain::{
     Board, Deduction, Family, Goal, Grade, Ladder, Scan, Technique, contradiction, refute, trim,
 };

@@ -1,6 +1,6 @@
 //! Cuts a list down to what a property needs.
 
-use crate::budget::Stopped;
+use crate::base::Stopped;
 
 /// Drops items, earliest first, for as long as `holds` stays true of the rest. It must be true of
 /// the whole list, and of any list that contains one of which it is true.

@@ -9,9 +9,8 @@ use super::oracle::{MILLISECOND, Oracle};
 use super::redundancy::blanked;
 use super::repair::{Edit, Repair, RepairKind};
 use super::shrink::shrink;
-use crate::budget::Stopped;
+use crate::base::{Rng, Stopped};
 use crate::puzzle::{Cand, Cell, CellId, Geometry, HouseKind, Puzzle, Symmetry};
-use crate::random::Rng;
 
 /// Rows down and columns right, the straight steps first.
 const DIRECTIONS: [(i8, i8); 8] = [

@@ -6,7 +6,7 @@
 use itertools::Either;
 
 use super::Words;
-use crate::Step;
+use crate::proof::Step;
 use crate::puzzle::{
     Cand, CellId, CellSet, Constraint, Digits, Geometry, HouseId, Position, Puzzle,
 };

@@ -1,7 +1,8 @@
 //! Finds a technique at work, to teach it.
 
 use super::{Board, Deduction, Family, Grade, Ladder, Scan, Technique};
-use crate::{Budget, Puzzle};
+use crate::base::Budget;
+use crate::puzzle::Puzzle;
 
 const PUZZLES: &str = include_str!("examples.tsv");
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::techniques::contradiction;
 use super::{Board, Deduction, Family, Grade, Scan, Technique};
-use crate::budget::{Meter, Stopped};
+use crate::base::{Meter, Stopped};
 
 /// The order in which techniques are tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

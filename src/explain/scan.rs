@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use super::{Board, Deduction, Finding, Technique};
-use crate::budget::{Meter, Stopped};
+use crate::base::{Meter, Stopped};
 
 /// Breaks when the scan has enough findings, or no more budget. Pass it up with `?`.
 pub(crate) type Flow = ControlFlow<()>;

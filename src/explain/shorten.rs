@@ -6,7 +6,7 @@
 
 use super::techniques::singles;
 use super::{Board, Deduction, Family, Grade, Ladder, Scan, Technique};
-use crate::budget::{Meter, Stopped};
+use crate::base::{Meter, Stopped};
 
 /// How many findings of each technique are compared.
 const FINDINGS_COMPARED: usize = 16;
@@ -71,7 +71,7 @@ pub(crate) fn take_short_path(
 
     let only_singles = Ladder::of(|technique| technique.family == Family::Singles);
     for Move { mut step, .. } in moves {
-        only_singles.climb(board, &mut crate::Budget::unlimited().meter(), path);
+        only_singles.climb(board, &mut crate::base::Budget::unlimited().meter(), path);
         step.finding.place.retain(|cand| board.has(*cand));
         step.finding.remove.retain(|&cand| board.has(cand));
         step.apply(board);

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::{Flow, Grade, Scan, techniques};
-use crate::Error;
+use crate::base::Error;
 
 /// A group of techniques.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]

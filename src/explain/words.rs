@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use itertools::Itertools;
 
-use crate::Step;
+use crate::proof::Step;
 use crate::puzzle::{Cand, Cell, CellId, Digits, Geometry, HouseId};
 
 /// Names a puzzle's cells, digits and houses.

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::context::{Context, Found, one};
 use super::input::{Line, Source};
 use super::{Record, grid, json, limits, line};
-use crate::Error;
+use crate::base::Error;
 
 const OPENERS: [char; 3] = ['[', '{', '('];
 /// What follows an array on its line is read again for each array in it.

@@ -8,8 +8,8 @@ use super::context::Context;
 use super::input::Line;
 use super::prose::excerpt;
 use super::{Format, Record};
-use crate::puzzle::{Alphabet, Digits, Geometry};
-use crate::{Error, Puzzle, Rule, Shape};
+use crate::base::Error;
+use crate::puzzle::{Alphabet, Digits, Geometry, Puzzle, Rule, Shape};
 
 pub(super) const SIZES: std::ops::RangeInclusive<usize> = 4..=25;
 

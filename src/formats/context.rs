@@ -4,7 +4,8 @@ use super::data_set::Columns;
 use super::grid::Frame;
 use super::prose::Heading;
 use super::{Format, ReadOptions, Record, cells};
-use crate::{Error, Puzzle, Shape};
+use crate::base::Error;
+use crate::puzzle::{Puzzle, Shape};
 
 /// What a format makes of a line: nothing if the line is not its own, else the records that
 /// start there.

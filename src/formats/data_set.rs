@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::context::{Context, Found, one};
 use super::input::{Line, Source};
 use super::{Record, line, prose};
-use crate::Error;
+use crate::base::Error;
 
 /// What data sets call the puzzle, the surest first.
 pub(super) const PUZZLE_NAMES: [&str; 14] = [

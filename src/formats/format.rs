@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use itertools::Itertools;
 
-use crate::Error;
+use crate::base::Error;
 
 macro_rules! formats {
     ($(#[doc = $about:literal] $variant:ident $name:literal $($alias:literal)*,)*) => {

@@ -4,8 +4,8 @@ use super::context::{Context, Found, one};
 use super::input::{Line, Source};
 use super::prose::excerpt;
 use super::{Record, cells};
-use crate::puzzle::Digits;
-use crate::{Error, Puzzle};
+use crate::base::Error;
+use crate::puzzle::{Digits, Puzzle};
 
 pub(super) fn read(line: &Line, _: &mut Source, context: &mut Context) -> Found {
     let mut fields = line.trimmed().strip_prefix(':')?.split(':');

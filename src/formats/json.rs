@@ -8,8 +8,8 @@ use super::context::Context;
 use super::data_set::{PUZZLE_NAMES, SOLUTION_NAMES};
 use super::variants::fpuzzles;
 use super::{Record, cells, grid, line};
-use crate::puzzle::StoredPosition;
-use crate::{Error, Puzzle};
+use crate::base::Error;
+use crate::puzzle::{Puzzle, StoredPosition};
 
 /// The version of the JSON that holds a whole puzzle, as the reports do.
 pub(super) const VERSION: u32 = 1;

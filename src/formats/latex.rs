@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::context::{Context, Found, one};
 use super::input::{Line, Source};
 use super::{Record, grid};
-use crate::Error;
+use crate::base::Error;
 
 const COMMAND: &str = "\\setrow";
 

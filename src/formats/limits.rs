@@ -12,8 +12,8 @@ pub(super) const ROWS: usize = 256 << 10;
 pub(super) const XML_NODES: u32 = 500_000;
 
 /// The cause for going past a limit that is counted in bytes.
-pub(crate) fn exceeded(what: &str, limit: usize) -> crate::Error {
-    crate::Error::new(format!(
+pub(crate) fn exceeded(what: &str, limit: usize) -> crate::base::Error {
+    crate::base::Error::new(format!(
         "{what} is longer than the limit of {} MB",
         limit >> 20
     ))

@@ -6,7 +6,7 @@ use super::context::{Context, Found};
 use super::input::{Line, Source};
 use super::prose::excerpt;
 use super::{Format, Record, cells, grid, sukaku};
-use crate::Error;
+use crate::base::Error;
 
 /// No row of a single grid is this long.
 const LONGER_THAN_A_ROW: usize = 26;

@@ -4,7 +4,7 @@ use super::context::{Context, Found, one};
 use super::input::{Line, Source};
 use super::variants::{fpuzzles, iss, solo};
 use super::{Format, Record, line, sudokuwiki};
-use crate::Error;
+use crate::base::Error;
 
 const HOSTS: [&str; 6] = [
     "sudokuwiki.org",

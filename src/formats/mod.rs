@@ -43,7 +43,8 @@ pub use record::{About, Record};
 pub use regions::Regions;
 pub use write::{Writer, Written, write};
 
-use crate::{Error, Puzzle};
+use crate::base::Error;
+use crate::puzzle::Puzzle;
 
 /// Reads the records of a file one by one, in any format. A bad record is an error in its place.
 ///

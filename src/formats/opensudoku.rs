@@ -6,8 +6,8 @@ use roxmltree::{Document, Node, ParsingOptions};
 use super::context::{Context, Found, one};
 use super::input::{Line, Source};
 use super::{About, Record, limits, line};
-use crate::puzzle::{Digits, Geometry};
-use crate::{Error, Puzzle};
+use crate::base::Error;
+use crate::puzzle::{Digits, Geometry, Puzzle};
 
 pub(super) fn read(first: &Line, lines: &mut Source, context: &mut Context) -> Found {
     let start = first.trimmed().get(..5)?.to_ascii_lowercase();

@@ -4,8 +4,8 @@ use std::io::Read;
 use std::sync::Arc;
 
 use super::{Format, Reader, Record, Regions};
-use crate::puzzle::{Digits, Geometry};
-use crate::{Error, Layout, Position, Puzzle, Rule};
+use crate::base::Error;
+use crate::puzzle::{Digits, Geometry, Layout, Position, Puzzle, Rule};
 
 /// Settles what a text leaves open. The default detects everything.
 ///

@@ -3,7 +3,8 @@
 use super::context::{Context, Found};
 use super::input::{Line, Source};
 use super::{About, Format, Record};
-use crate::{Error, Rule};
+use crate::base::Error;
+use crate::puzzle::Rule;
 
 const MOST_COMMENTS: usize = 16;
 

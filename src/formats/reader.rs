@@ -13,7 +13,7 @@ use super::{Format, ReadOptions, Record};
 use super::{
     array, data_set, grid, hodoku, latex, line, links, opensudoku, plain, prose, sdk, sukaku,
 };
-use crate::Error;
+use crate::base::Error;
 
 type Detect = fn(&Line, &mut Source, &mut Context) -> Found;
 

@@ -3,7 +3,8 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::{Error, Position, Puzzle};
+use crate::base::Error;
+use crate::puzzle::{Position, Puzzle};
 
 /// One puzzle of a file, with what the file says about it.
 #[derive(Clone, Debug)]

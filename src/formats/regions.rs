@@ -5,7 +5,8 @@ use std::str::FromStr;
 use itertools::Itertools;
 
 use super::prose::excerpt;
-use crate::{Boxes, Cell, Error, Shape};
+use crate::base::Error;
+use crate::puzzle::{Boxes, Cell, Shape};
 
 /// Jigsaw regions: one character for each cell in reading order, the same for the cells of a region.
 ///

@@ -7,7 +7,8 @@ use std::str::FromStr;
 use itertools::Itertools;
 
 use super::prose::excerpt;
-use crate::{Cell, Error, Rule, RuleKind, Selection};
+use crate::base::Error;
+use crate::puzzle::{Cell, Rule, RuleKind, Selection};
 
 /// Reads a rule as our text format has it: `anti-knight`, `cage 10: r1c1 r1c2`,
 /// `arrow: r1c1; r1c2 r1c3`. Cells in a straight line may be written `r1c1-r1c9`.
@@ -40,7 +41,7 @@ impl FromStr for Rule {
             ))
         };
         let mut numbers = numbers.split([' ', ',']).filter(|word| !word.is_empty());
-        let takes_value = !form.digits || form.value != crate::ValueUse::None;
+        let takes_value = !form.digits || form.value != crate::puzzle::ValueUse::None;
         let value = takes_value
             .then(|| numbers.next())
             .flatten()

@@ -3,7 +3,7 @@
 use super::context::{Context, Found, one};
 use super::input::{Line, Source};
 use super::{About, Record, grid};
-use crate::Error;
+use crate::base::Error;
 
 /// SudoCue's header letters, and the fields that they fill.
 pub(super) const HEADERS: [(char, &str); 3] = [('A', "author"), ('D', "title"), ('C', "comment")];

@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::context::Context;
 use super::{Record, line};
-use crate::puzzle::{Digits, Geometry};
-use crate::{Error, Puzzle};
+use crate::base::Error;
+use crate::puzzle::{Digits, Geometry, Puzzle};
 
 /// A cell's given, entry and marks.
 type State = (u8, u8, Digits);

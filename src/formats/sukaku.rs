@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::context::{Context, Found, one};
 use super::input::{Line, Source};
 use super::{Format, Record, cells};
-use crate::Error;
+use crate::base::Error;
 use crate::puzzle::{Alphabet, Digits};
 
 /// The size of the Sukaku that `text` is, if it is one.

@@ -8,8 +8,9 @@ use super::logic::Tier;
 use super::reach::Reach;
 use super::variants::Variants;
 use super::{refusals, regions};
-use crate::puzzle::{Alphabet, CellId, Geometry};
-use crate::{Boxes, Budget, Error, Grade, Layout, RuleKind, Shape, Symmetry, Technique};
+use crate::base::{Budget, Error};
+use crate::explain::{Grade, Technique};
+use crate::puzzle::{Alphabet, Boxes, CellId, Geometry, Layout, RuleKind, Shape, Symmetry};
 
 /// How many givens a puzzle is to have.
 #[derive(Clone, Copy, Debug)]

@@ -5,9 +5,8 @@ use smallvec::{SmallVec, smallvec};
 
 use super::Effort;
 use super::logic::{Cage, Frame, Logic, State, Tier};
-use crate::budget::Stopped;
+use crate::base::{Rng, Stopped};
 use crate::puzzle::{CellId, Digits};
-use crate::random::Rng;
 
 /// The sizes that a cage aims at, each as likely as the next.
 const EASY_SIZES: [usize; 8] = [2, 2, 2, 3, 3, 3, 3, 4];

@@ -7,9 +7,8 @@
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::canon::{Cells, Forms, least_form};
-use crate::puzzle::{CellId, HouseKind};
-use crate::{Puzzle, RuleKind};
+use crate::canon::{Cells, Forms, least_form};
+use crate::puzzle::{CellId, HouseKind, Puzzle, RuleKind};
 
 /// Each round lets a cell's colour take in those of all the cells in a group with it.
 const ROUNDS: usize = 3;

@@ -4,11 +4,10 @@ use itertools::Itertools;
 
 use super::draft::Draft;
 use super::{Brief, Effort};
-use crate::budget::Stopped;
+use crate::base::{Budget, Rng, Stopped};
 use crate::puzzle::{CellId, bits};
-use crate::random::Rng;
+use crate::solve::Status;
 use crate::solve::tuned::{Backend, Digits, candidates};
-use crate::{Budget, Status};
 
 const ALL: u16 = 0x1ff;
 

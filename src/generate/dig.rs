@@ -10,10 +10,10 @@ use super::draft::{Draft, Setting};
 use super::logic::Tier;
 use super::reach::{Reach, is_unique};
 use super::{Brief, Effort};
-use crate::budget::Stopped;
-use crate::puzzle::{CellId, Digits};
-use crate::random::Rng;
-use crate::{Engine, Grade, Selection, Status};
+use crate::base::{Rng, Stopped};
+use crate::explain::Grade;
+use crate::puzzle::{CellId, Digits, Selection};
+use crate::solve::{Engine, Status};
 
 pub(super) type Orbits<'a> = Vec<&'a [CellId]>;
 

@@ -5,8 +5,8 @@ use std::sync::{Arc, OnceLock};
 use itertools::Itertools;
 
 use super::logic::{Cage, Frame, Logic, Tier};
-use crate::puzzle::{Alphabet, CellId, Geometry};
-use crate::{Grade, Puzzle, Rule, RuleKind};
+use crate::explain::Grade;
+use crate::puzzle::{Alphabet, CellId, Geometry, Puzzle, Rule, RuleKind};
 
 /// All of a draft but its digits.
 pub(super) struct Setting {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::budget::{Budget, Meter, Stopped};
+use crate::base::{Budget, Meter, Stopped};
 
 /// The work after which a question about one clue is given up, and the clue stays.
 const WORK_PER_VERDICT: u64 = 3_000;

@@ -5,9 +5,8 @@
 
 use super::logic::{Logic, State, Tier, is_single};
 use super::{Effort, classic};
-use crate::budget::Stopped;
+use crate::base::{Rng, Stopped};
 use crate::puzzle::{CellId, Digits, bits};
-use crate::random::Rng;
 
 /// The dead ends of the shortest run.
 const DEAD_ENDS: u32 = 16;

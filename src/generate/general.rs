@@ -9,10 +9,9 @@ use super::draft::{Draft, Setting};
 use super::logic::{State, Tier};
 use super::reach::is_unique;
 use super::{Brief, Effort, dig, fill, marks, regions};
-use crate::budget::Stopped;
-use crate::puzzle::{Alphabet, CellId, Geometry};
-use crate::random::Rng;
-use crate::{Grade, RuleKind};
+use crate::base::{Rng, Stopped};
+use crate::explain::Grade;
+use crate::puzzle::{Alphabet, CellId, Geometry, RuleKind};
 
 /// The changes to one solution that may fail in a row to bring it nearer to fitting a pattern.
 const FITTING_PATIENCE: usize = 300;

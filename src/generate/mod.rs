@@ -1,4 +1,4 @@
-//! Making puzzles, and telling which are the same puzzle in disguise.
+//! Making puzzles.
 //!
 //! A [`Request`] is checked and becomes a [`Brief`]. `search` makes drafts for it, `review` says by
 //! how much each misses, and the search moves on from the nearest.
@@ -8,7 +8,6 @@
 
 mod brief;
 mod cages;
-pub(crate) mod canon;
 mod class;
 mod classic;
 mod dig;
@@ -24,7 +23,6 @@ mod regions;
 mod relatives;
 mod review;
 mod search;
-pub(crate) mod shuffle;
 mod variants;
 
 pub(crate) use brief::{Brief, Clues, Request};

@@ -3,10 +3,10 @@
 use super::Effort;
 use super::draft::Draft;
 use super::logic::{State, Tier, is_single};
-use crate::budget::Stopped;
-use crate::explain::{Board, Ladder};
+use crate::base::Stopped;
+use crate::explain::{Board, Family, Grade, Ladder, Technique};
 use crate::puzzle::{Cand, CellId, Digits};
-use crate::{Engine, Family, Grade, Status, Technique};
+use crate::solve::{Engine, Status};
 
 /// The techniques up to some difficulty.
 #[derive(Clone, Debug)]

@@ -7,10 +7,10 @@ use itertools::Itertools;
 use super::brief::{Brief, can_total};
 use super::regions;
 use super::variants::Variants;
-use crate::puzzle::{CellId, HouseKind};
-use crate::{
-    Boxes, Budget, Engine, Error, Family, Grade, RuleKind, Shape, Status, Symmetry, Technique,
-};
+use crate::base::{Budget, Error};
+use crate::explain::{Family, Grade, Technique};
+use crate::puzzle::{Boxes, CellId, HouseKind, RuleKind, Shape, Symmetry};
+use crate::solve::{Engine, Status};
 
 /// The fewest clues of a plain grid of each size, as exhaustive searches have shown.
 const FEWEST_CLUES: [(usize, usize); 3] = [(4, 4), (6, 8), (9, 17)];

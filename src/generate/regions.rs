@@ -3,9 +3,8 @@
 use itertools::Itertools;
 
 use super::logic::Frame;
-use crate::puzzle::{CellId, Geometry, HouseKind};
-use crate::random::Rng;
-use crate::{Boxes, Cell, Shape};
+use crate::base::Rng;
+use crate::puzzle::{Boxes, Cell, CellId, Geometry, HouseKind, Shape};
 
 /// The trades that are tried for each cell.
 const TRIES: usize = 8;

@@ -1,13 +1,12 @@
 //! Drafts for targets that random puzzles all but never come near: relatives of a lesson's example.
 
-use super::canon::least_form;
 use super::draft::Draft;
-use super::shuffle::Symmetries;
 use super::{Brief, Effort, classic, dig};
-use crate::budget::Stopped;
-use crate::explain::example;
-use crate::random::Rng;
-use crate::{Family, Puzzle, Technique};
+use crate::base::{Rng, Stopped};
+use crate::canon::least_form;
+use crate::canon::shuffle::Symmetries;
+use crate::explain::{Family, Technique, example};
+use crate::puzzle::Puzzle;
 
 /// The least Sudoku Explainer rating, in tenths, that is sooner reached from above.
 const TOWERING: u8 = 96;

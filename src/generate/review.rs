@@ -7,11 +7,10 @@ use itertools::Itertools;
 use super::draft::Draft;
 use super::logic::Tier;
 use super::{Brief, Effort, classic, dig};
-use crate::budget::Stopped;
-use crate::explain::rating::se;
-use crate::explain::{self, Board, End};
+use crate::base::Stopped;
+use crate::explain::{Board, End, Grade, Technique};
 use crate::puzzle::CellId;
-use crate::{Grade, Technique};
+use crate::rate::se;
 
 const WRONG_COUNT: u32 = 50_000;
 const NOT_MINIMAL: u32 = 40_000;
@@ -163,6 +162,6 @@ pub(super) fn grade(draft: &Draft, effort: &Effort) -> Result<Grade, Stopped> {
     match logic.run(&mut logic.start(&draft.givens), Tier::Medium, &[]) {
         Some(Tier::Easy) => Ok(Grade::Easy),
         Some(Tier::Medium) if logic.is_exact() => Ok(Grade::Medium),
-        _ => explain::grade(&draft.puzzle(), &effort.full),
+        _ => crate::rate::grade(&draft.puzzle(), &effort.full),
     }
 }

@@ -7,9 +7,9 @@ use itertools::Itertools;
 use super::draft::Draft;
 use super::review::{self, Review, review};
 use super::{Brief, Class, Effort, classic, dig, general, relatives};
-use crate::budget::{Meter, Stopped};
-use crate::random::Rng;
-use crate::{Grade, Puzzle};
+use crate::base::{Meter, Rng, Stopped};
+use crate::explain::Grade;
+use crate::puzzle::Puzzle;
 
 /// The fresh drafts that a common classic puzzle gets before it is searched for like a rare one.
 const ROUNDS: usize = 64;

@@ -2,8 +2,9 @@
 
 use itertools::Itertools;
 
-use crate::RuleKind::{self, *};
-use crate::{Error, Rule, Selection};
+use crate::base::Error;
+use crate::puzzle::RuleKind::{self, *};
+use crate::puzzle::{Rule, Selection};
 
 const JIGSAW: &str = "jigsaw";
 

@@ -1,6 +1,6 @@
 //! A statement about one candidate.
 
-use crate::Error;
+use crate::base::Error;
 use crate::puzzle::{Cand, Cell, Geometry};
 
 /// That a cell holds a digit, or that it does not.

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::Inference;
-use crate::{Candidate, Cell};
+use crate::puzzle::{Candidate, Cell};
 
 /// One step: what it concludes, what it rests on, its words and its proof.
 ///

@@ -165,7 +165,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::random::Rng;
+    use crate::base::Rng;
 
     #[test]
     fn behaves_as_an_ordered_set_across_word_boundaries() {

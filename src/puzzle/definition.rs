@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::position::{digit_lists, digit_sets};
 use super::{Alphabet, Boxes, Geometry, Puzzle, Rule, Shape};
-use crate::Error;
+use crate::base::Error;
 
 #[derive(Serialize, Deserialize)]
 // A misspelt field, or one from a later release, would otherwise leave a different puzzle.

@@ -12,7 +12,7 @@ use smallvec::SmallVec;
 use super::rules::{Check, Definer, Part, RuleId};
 use super::shape::MAX_SIZE;
 use super::{Alphabet, Boxes, Cell, CellSet, Digits, Grid, Rule, Shape, bits};
-use crate::Error;
+use crate::base::Error;
 
 /// Enough for a sign on every edge of the largest layout.
 const MAX_RULES: usize = 20_000;

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use itertools::{Itertools, iproduct};
 
 use super::{Boxes, Shape};
-use crate::Error;
+use crate::base::Error;
 
 /// A named arrangement of overlapping grids. [`Shape::with_grids`] makes any other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

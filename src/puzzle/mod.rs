@@ -34,7 +34,7 @@ pub use rules::{Form, Rule, RuleKind, Selection, ValueUse};
 pub use shape::{Boxes, Shape};
 pub use symmetry::Symmetry;
 
-use crate::Error;
+use crate::base::Error;
 
 /// A puzzle: a shape, its rules and its givens.
 ///

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{CellId, Digits, Grid, Puzzle};
-use crate::Error;
+use crate::base::Error;
 
 /// A player's entries and pencil marks on a puzzle.
 ///

@@ -4,7 +4,7 @@ use itertools::{Itertools, iproduct};
 use serde::{Deserialize, Serialize};
 
 use super::Cell;
-use crate::Error;
+use crate::base::Error;
 
 pub(crate) const MIN_SIZE: usize = 4;
 pub(crate) const MAX_SIZE: usize = 25;

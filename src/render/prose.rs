@@ -6,8 +6,8 @@ use itertools::Itertools;
 use super::statement;
 use super::terminal::{self, Label, Screen};
 use crate::explain::Board;
-use crate::puzzle::CellId;
-use crate::{Boxes, Puzzle, Step};
+use crate::proof::Step;
+use crate::puzzle::{Boxes, CellId, Puzzle};
 
 const WIDTH: usize = 80;
 const INDENT: usize = 4;

@@ -5,8 +5,7 @@ use itertools::Itertools;
 use super::rules::is_shown;
 use super::scene::Symbols;
 use crate::explain::Words;
-use crate::puzzle::Geometry;
-use crate::{Boxes, Cell, Layout, Puzzle, Rule, RuleKind, Selection, Shape};
+use crate::puzzle::{Boxes, Cell, Geometry, Layout, Puzzle, Rule, RuleKind, Selection, Shape};
 
 /// What a reader of a picture must be told beyond the ordinary rules. It is empty for a plain grid.
 pub(crate) fn of_picture(puzzle: &Puzzle, symbols: Symbols) -> String {

@@ -5,8 +5,8 @@ use itertools::Itertools;
 
 use super::frame::framed;
 use crate::explain::Board;
-use crate::puzzle::{Cand, Cell, CellId, Geometry, HouseKind};
-use crate::{Candidate, Pattern, Step};
+use crate::proof::{Pattern, Step};
+use crate::puzzle::{Cand, Candidate, Cell, CellId, Geometry, HouseKind};
 
 pub(super) const GIVEN: Style = Style::new().bold();
 pub(super) const PLACED: Style = AnsiColor::Blue.on_default().bold();

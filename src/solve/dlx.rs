@@ -8,7 +8,7 @@
 use std::ops::ControlFlow;
 
 use super::Visitor;
-use crate::budget::{Budget, Meter, Stopped};
+use crate::base::{Budget, Meter, Stopped};
 use crate::puzzle::rules::{Part, Primitive};
 use crate::puzzle::{Cand, Constraint, Digits, Geometry};
 

@@ -7,8 +7,7 @@ use itertools::Itertools;
 use varisat::{CnfFormula, ExtendFormula, Lit, ProofFormat};
 
 use super::cnf::Encoding;
-use crate::Error;
-use crate::budget::{Budget, Meter, Stopped};
+use crate::base::{Budget, Error, Meter, Stopped};
 use crate::puzzle::rules::Primitive;
 use crate::puzzle::{Cand, Puzzle};
 

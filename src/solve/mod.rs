@@ -2,7 +2,6 @@
 
 mod cnf;
 pub(crate) mod combinations;
-pub(crate) mod counter;
 mod dlx;
 pub(crate) mod export;
 mod general;
@@ -15,10 +14,9 @@ use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
 
-use crate::budget::{Budget, Stopped};
+use crate::base::{Budget, Error, Stopped};
 use crate::puzzle::rules::{Part, Primitive};
-use crate::puzzle::{Digits, Geometry, HouseKind};
-use crate::{Error, Puzzle, Shape};
+use crate::puzzle::{Digits, Geometry, HouseKind, Puzzle, Shape};
 
 /// A way to search for solutions. All give the same verdicts and counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

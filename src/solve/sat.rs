@@ -7,7 +7,7 @@ use varisat::{ExtendFormula, ProofFormat, Solver};
 
 use super::Visitor;
 use super::cnf::Encoding;
-use crate::budget::{Budget, Meter, Stopped};
+use crate::base::{Budget, Meter, Stopped};
 use crate::puzzle::{Digits, Geometry};
 
 /// The bytes of proof that count as one unit of work.

@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each folder of `src` may use only those before it.
-const LAYERS: [&str; 10] = [
-    "puzzle", "formats", "solve", "proof", "explain", "diagnose", "generate", "render", "api",
-    "cli",
+const LAYERS: [&str; 14] = [
+    "base", "puzzle", "proof", "formats", "solve", "count", "canon", "explain", "rate", "diagnose",
+    "generate", "render", "api", "cli",
 ];
 
 fn files(folder: &Path, ending: &str) -> Vec<PathBuf> {
@@ -57,11 +57,8 @@ fn layer_of(name: &str) -> Option<usize> {
         let (folder, names) = item.split(';').next()?.split_once("::")?;
         words(names).any(|own| own == name).then_some(folder)
     });
-    match exported.unwrap_or(name) {
-        "budget" | "error" | "random" => None,
-        // All else comes from `api::*`.
-        folder => position(folder).or(position("api")),
-    }
+    // All else comes from `api::*`.
+    position(exported.unwrap_or(name)).or(position("api"))
 }
 
 /// A file without its comments and unit tests.
@@ -90,7 +87,7 @@ fn paths_are_traced_to_their_folders() {
     let names = names_used("use crate::{Puzzle, api::{A, B}, Solver,\n}; crate::solve::x();");
     assert_eq!(names, ["Puzzle", "api", "Solver", "solve"]);
     let layers: Vec<_> = names.into_iter().filter_map(layer_of).collect();
-    assert_eq!(layers, [0, 8, 8, 2]);
+    assert_eq!(layers, [1, 12, 12, 4]);
 }
 
 #[test]

@@ -8,9 +8,12 @@ use serde::{Deserialize, Serialize};
 
 use super::Diagnoser;
 use crate::api::solver::checked;
+use crate::api::{Outcome, Report, Verification};
+use crate::base::Error;
 use crate::proof::drat;
+use crate::puzzle::{Grid, Puzzle};
 use crate::solve::export::Formula;
-use crate::{Engine, Error, Grid, Outcome, Puzzle, Report, Status, Verification};
+use crate::solve::{Engine, Status};
 
 /// The version of the files, and of the encoding that they use.
 const VERSION: u32 = 1;

@@ -6,9 +6,11 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::{Diagnoser, named};
+use crate::api::{Outcome, Report};
 use crate::diagnose::{self, Oracle, Sample};
-use crate::puzzle::Cand;
-use crate::{Candidate, Engine, Format, Grid, Outcome, Puzzle, Record, Report, Status, Symmetry};
+use crate::formats::{Format, Record};
+use crate::puzzle::{Cand, Candidate, Grid, Puzzle, Symmetry};
+use crate::solve::{Engine, Status};
 
 /// Takes redundant givens from a proper puzzle until every one is needed.
 pub fn minimize(puzzle: &Puzzle) -> Minimized {
@@ -130,10 +132,11 @@ impl fmt::Display for Minimized {
             return self.status.fmt(f);
         };
         let record = Record::from(self.definition.clone());
-        let (text, unfinished) = match crate::write(&record, Format::Line) {
+        let (text, unfinished) = match crate::formats::write(&record, Format::Line) {
             Ok(line) if line.warnings.is_empty() => (givens.to_string(), "\tunfinished"),
             _ => {
-                let whole = crate::write(&record, Format::Ninefold).map_err(|_| fmt::Error)?;
+                let whole =
+                    crate::formats::write(&record, Format::Ninefold).map_err(|_| fmt::Error)?;
                 (whole.text, "# unfinished\n")
             }
         };

@@ -14,15 +14,13 @@ pub use editing::{Minimized, Possibilities, minimize, possibilities};
 use super::count::decimal;
 use super::solver::checked;
 use super::{Outcome, Report};
-use crate::budget::Stopped;
-use crate::diagnose::{self, Arrival, Clue, Oracle, Route, Target};
+use crate::base::{Budget, Error, Stopped};
+use crate::count::{Counter, End};
+use crate::diagnose::{self, Amendment, Arrival, Clue, Mistakes, Oracle, Repair, Route, Target};
 use crate::explain::{Board, Family, Ladder, tell_all};
-use crate::puzzle::{Cand, CellId};
-use crate::solve::counter::{Counter, End};
-use crate::{
-    Amendment, Budget, Candidate, Cell, Engine, Error, Grid, Mistakes, Position, Puzzle, Repair,
-    Status, Step, Symmetry,
-};
+use crate::proof::Step;
+use crate::puzzle::{Cand, Candidate, Cell, CellId, Grid, Position, Puzzle, Symmetry};
+use crate::solve::{Engine, Status};
 
 /// The work that the steps to a contradiction may take. The conflict is found without them too.
 const STEPS_WORK: u64 = 20_000_000;

@@ -5,12 +5,12 @@ use std::fmt;
 use itertools::Itertools;
 
 use super::{Ambiguity, Conflict, Diagnosis, Redundancy};
-use crate::diagnose::{shortfall, tell_candidates};
+use crate::diagnose::{Repair, RepairKind, shortfall, tell_candidates};
 use crate::explain::{Board, Words};
+use crate::puzzle::{Candidate, Cell, RuleKind, Symmetry};
 use crate::render::marked::{self, Tone};
 use crate::render::prose::{self, heading, paragraph, wrap};
 use crate::render::terminal::Screen;
-use crate::{Candidate, Cell, Repair, RepairKind, RuleKind, Symmetry};
 
 /// The most repairs of one sort that the prose shows. The JSON has all.
 const SHOWN: usize = 4;

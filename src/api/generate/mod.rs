@@ -12,8 +12,11 @@ use serde::Serialize;
 pub use puzzles::Puzzles;
 
 use super::{Outcome, Report};
+use crate::base::{Budget, Error};
+use crate::explain::Grade;
+use crate::formats::{Format, Record};
 use crate::generate::{self, Brief, Clues, Made, Request};
-use crate::{Budget, Error, Format, Grade, Grid, Layout, Puzzle, Record, Shape, Symmetry};
+use crate::puzzle::{Grid, Layout, Puzzle, Shape, Symmetry};
 
 /// Makes puzzles that have one solution. The options are checked when puzzles are asked for.
 ///
@@ -250,7 +253,7 @@ impl fmt::Display for Generated {
             return self.puzzle.fmt(f);
         }
         let record = Record::from(self.definition.clone());
-        let written = crate::write(&record, Format::Ninefold).map_err(|_| fmt::Error)?;
+        let written = crate::formats::write(&record, Format::Ninefold).map_err(|_| fmt::Error)?;
         f.write_str(written.text.trim_end())
     }
 }

@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicU64;
 
 use super::workers::{Job, Workers};
 use super::{Generated, Generator};
-use crate::Outcome;
+use crate::api::Outcome;
 use crate::generate::{Brief, Failure, Made, Seen};
 
 /// So many equivalents in a row mean that the options have no more classes to give.

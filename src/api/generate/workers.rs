@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::{panic, thread};
 
 use super::Generator;
-use crate::Budget;
+use crate::base::Budget;
 use crate::generate::{self, Brief, Effort, Failure, Made};
 
 type Block = Vec<Result<Made, Failure>>;

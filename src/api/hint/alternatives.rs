@@ -4,12 +4,15 @@ use std::fmt;
 
 use serde::Serialize;
 
+use crate::api::{Explainer, Outcome, Report};
+use crate::base::Error;
 use crate::diagnose::alternatives;
-use crate::explain::Board;
+use crate::explain::{Board, Order};
+use crate::proof::Step;
+use crate::puzzle::{Grid, Position, Puzzle};
 use crate::render::prose::{self, wrap};
 use crate::render::terminal::Screen;
-use crate::{Engine, Error, Grid, Order, Position, Puzzle, Status, Step};
-use crate::{Explainer, Outcome, Report};
+use crate::solve::{Engine, Status};
 
 /// Every step that can be taken from one position.
 #[derive(Clone, Debug, Serialize)]

@@ -10,13 +10,12 @@ use serde::Serialize;
 pub use alternatives::Alternatives;
 
 use super::{Explainer, Outcome, Report};
-use crate::budget::Stopped;
-use crate::diagnose::{Arrival, Isolated, Oracle, Route, Target, mistakes};
-use crate::explain::{Board, Ladder, tell_all};
-use crate::{
-    Area, Cell, Engine, Error, Grid, Mistakes, Order, Pattern, Position, Puzzle, Status, Step,
-    Technique,
-};
+use crate::base::{Error, Stopped};
+use crate::diagnose::{Arrival, Isolated, Mistakes, Oracle, Route, Target, mistakes};
+use crate::explain::{Board, Ladder, Order, Technique, tell_all};
+use crate::proof::{Area, Pattern, Step};
+use crate::puzzle::{Cell, Grid, Position, Puzzle};
+use crate::solve::{Engine, Status};
 
 /// The most mistakes that one hint gives the reason for.
 const MOST_REASONS: usize = 3;

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::{Hint, Level};
-use crate::explain::{Board, Words};
-use crate::puzzle::{Geometry, HouseKind};
-use crate::{Area, Candidate, Cell, Family, Pattern, Step, Technique};
+use crate::explain::{Board, Family, Technique, Words};
+use crate::proof::{Area, Pattern, Step};
+use crate::puzzle::{Candidate, Cell, Geometry, HouseKind};
 
 /// More places than this are no help, and would spell the pattern out.
 const MOST_PLACES: usize = 3;

@@ -7,11 +7,12 @@ use itertools::Itertools;
 use super::nudge::names;
 use super::{Hint, HintKind, Level, Refutation};
 use crate::explain::{Board, Words};
-use crate::puzzle::Cand;
+use crate::proof::Step;
+use crate::puzzle::{Cand, Cell};
 use crate::render::marked::{self, Tone};
 use crate::render::prose::{self, heading, paragraph};
 use crate::render::terminal::{self, Screen};
-use crate::{Cell, Status, Step};
+use crate::solve::Status;
 
 impl Hint {
     /// The text of any hint that is not about a step.

@@ -2,16 +2,17 @@
 
 use itertools::Itertools;
 
-use crate::explain::Words;
+use crate::api::{Font, Paper, Picture, Printed, Solver, Symbols};
+use crate::base::{Budget, Error};
+use crate::explain::{Grade, Words};
+use crate::formats::Record;
+use crate::puzzle::Grid;
 use crate::render::card::Card;
 use crate::render::print::booklet::{Binding, Slots};
 use crate::render::print::pdf;
 use crate::render::scene::{Point, Scene};
 use crate::render::sheet::one_line;
-use crate::{
-    Budget, Error, Font, Grade, Grid, Paper, Picture, Printed, Record, Solver, Status, Symbols,
-    explain,
-};
+use crate::solve::Status;
 
 /// A booklet of puzzles: numbered and graded, with page numbers and the answers at the back.
 ///
@@ -202,7 +203,7 @@ impl Booklet {
         let solved = (self.answers || self.grades).then(|| solver.solve(&record.puzzle));
         let status = solved.as_ref().map(|solved| solved.status);
         let is_proper = status == Some(Status::Unique);
-        let grade = (self.grades && is_proper).then(|| explain::grade(&record.puzzle, budget));
+        let grade = (self.grades && is_proper).then(|| crate::rate::grade(&record.puzzle, budget));
         Entry {
             record,
             status,
@@ -356,7 +357,7 @@ impl Entry {
     pub(crate) fn fill_in(&mut self) {
         if let Some(solution) = self.solution.take() {
             let puzzle = &self.record.puzzle;
-            self.record.position = crate::Position::new(puzzle)
+            self.record.position = crate::puzzle::Position::new(puzzle)
                 .with_entries(puzzle, solution.digits())
                 .ok();
         }

@@ -1,15 +1,18 @@
 //! One puzzle, position or step as a picture.
 
+use crate::api::{Explanation, Symbols};
+#[cfg(feature = "print")]
+use crate::api::{Font, Printed};
+use crate::base::Error;
 use crate::explain::Board;
+use crate::proof::Step;
+use crate::puzzle::{Grid, Position, Puzzle};
 use crate::render::card::{Aside, Card};
 #[cfg(feature = "print")]
 use crate::render::print::{pdf, png};
 use crate::render::scene::{self, Scene};
 use crate::render::sheet::{Guess, one_line};
 use crate::render::{statement, svg};
-use crate::{Error, Explanation, Grid, Position, Puzzle, Step, Symbols};
-#[cfg(feature = "print")]
-use crate::{Font, Printed};
 
 /// A picture of a puzzle, of a game in progress, of a solution or of one step.
 ///

@@ -2,8 +2,9 @@
 
 use itertools::Itertools;
 
+use crate::api::Font;
+use crate::base::Error;
 use crate::render::print::Typesetter;
-use crate::{Error, Font};
 
 /// A PDF or PNG file.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,6 +1,11 @@
 //! An explanation with pictures, as one file.
 
+use crate::api::{Explanation, Symbols};
+use crate::api::{Font, Paper, Printed};
+#[cfg(feature = "print")]
+use crate::base::Error;
 use crate::explain::Board;
+use crate::proof::Step;
 use crate::render::document::{Document, Illustration, Paragraph, Section, html, latex, markdown};
 #[cfg(feature = "print")]
 use crate::render::print::{pages, pdf};
@@ -8,9 +13,7 @@ use crate::render::scene::Scene;
 use crate::render::sheet::one_line;
 use crate::render::terminal::{self, Screen};
 use crate::render::{prose, statement};
-#[cfg(feature = "print")]
-use crate::{Error, Font, Paper, Printed};
-use crate::{Explanation, Status, Step, Symbols};
+use crate::solve::Status;
 
 /// Steps are drawn until their pictures hold this many shapes, which is over 150 pictures of a
 /// 9x9 or a few megabytes. The key steps are drawn regardless.

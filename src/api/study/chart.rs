@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{StudyReport, TechniqueUse};
-use crate::Grade;
+use crate::explain::Grade;
 
 const MARGIN: usize = 16;
 const LABEL_WIDTH: usize = 190;

@@ -11,8 +11,9 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use crate::explain::Ladder;
-use crate::{Budget, Error, Family, Order, Puzzle, Technique};
+use crate::base::{Budget, Error};
+use crate::explain::{Family, Ladder, Order, Technique};
+use crate::puzzle::Puzzle;
 pub use report::{Combination, StudyReport, TechniqueUse};
 pub(crate) use tally::Tally;
 

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use super::Plan;
 use super::tally::{Counts, Tally};
-use crate::budget::{Meter, Stopped};
-use crate::explain::{Board, Deduction, End, Ladder, Scan};
-use crate::puzzle::bits;
-use crate::{Budget, Grade, Order, Puzzle, Solver, Status, Technique};
+use crate::api::Solver;
+use crate::base::{Budget, Meter, Stopped};
+use crate::explain::{Board, Deduction, End, Grade, Ladder, Order, Scan, Technique};
+use crate::puzzle::{Puzzle, bits};
+use crate::solve::Status;
 
 /// A step, and the rung that found it.
 type Taken = (usize, Deduction);

@@ -3,8 +3,9 @@
 use serde::Serialize;
 
 use super::{Plan, Tally};
+use crate::api::{Outcome, Report};
+use crate::explain::{Family, Grade};
 use crate::puzzle::bits;
-use crate::{Family, Grade, Outcome, Report};
 
 /// The answer of [`Study::run`](super::Study::run). It displays as a table.
 #[derive(Clone, Debug, Serialize)]

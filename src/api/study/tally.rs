@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Plan;
-use crate::Outcome;
+use crate::api::Outcome;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Counts {

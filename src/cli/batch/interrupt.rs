@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 use std::{io, process, thread};
 
-use crate::Budget;
+use crate::base::Budget;
 use crate::cli::exit::Exit;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);

@@ -16,8 +16,10 @@ use serde::Serialize;
 
 use super::exit::{Ended, Exit, Failure};
 use super::input::{Inputs, Item};
-use crate::api::Envelope;
-use crate::{Budget, Error, Outcome, Record, Report, Status};
+use crate::api::{Envelope, Outcome, Report};
+use crate::base::{Budget, Error};
+use crate::formats::Record;
+use crate::solve::Status;
 pub(super) use answer::Stream;
 use answer::{Answer, Printer};
 pub(super) use plain::Line;
@@ -372,7 +374,7 @@ pub(super) fn record_json(source: &str, record: &Record, fields: impl Serialize)
     #[derive(Serialize)]
     struct Described<'a, T> {
         #[serde(flatten)]
-        about: &'a crate::About,
+        about: &'a crate::formats::About,
         #[serde(flatten)]
         fields: T,
     }

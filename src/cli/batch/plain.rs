@@ -9,9 +9,10 @@ use std::time::{Duration, Instant};
 use super::answer::Answer;
 use super::progress::Place;
 use crate::api::many::{has_solution, judge};
+use crate::base::Budget;
 use crate::cli::exit::Exit;
 use crate::cli::input::{Item, Piece, Plain};
-use crate::{Budget, Engine, Status};
+use crate::solve::{Engine, Status};
 
 /// What a command prints for a plain line. It must be what its report would display.
 #[derive(Clone, Copy, PartialEq, Eq)]

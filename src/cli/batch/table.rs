@@ -6,8 +6,8 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::Batch;
-use crate::formats::csv_row;
-use crate::{About, Error, Record};
+use crate::base::Error;
+use crate::formats::{About, Record, csv_row};
 
 /// The option of the commands whose answer fits into a row.
 #[derive(clap::Args)]

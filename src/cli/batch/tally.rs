@@ -5,7 +5,7 @@ use std::ops::AddAssign;
 
 use itertools::Itertools;
 
-use crate::Status;
+use crate::solve::Status;
 
 /// The kinds of record that a summary tells apart.
 #[derive(Clone, Copy)]

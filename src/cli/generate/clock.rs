@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use crate::Budget;
+use crate::base::Budget;
 use crate::cli::batch::interrupt;
 
 /// The time spent on writing a puzzle does not count against the next.

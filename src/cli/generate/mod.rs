@@ -13,9 +13,11 @@ use super::batch::{interrupt, seconds};
 use super::exit::{Ended, Exit, Failure, warn};
 use super::print::{Press, PrintOptions, is_printable};
 use super::{drawing, output};
-use crate::{
-    Error, Format, Generated, Generator, Grade, Layout, Outcome, Puzzles, Record, Report, Symmetry,
-};
+use crate::api::{Generated, Generator, Outcome, Puzzles, Report};
+use crate::base::Error;
+use crate::explain::Grade;
+use crate::formats::{Format, Record};
+use crate::puzzle::{Layout, Symmetry};
 use clock::Clock;
 use progress::Progress;
 
@@ -240,7 +242,9 @@ impl Args {
                 let mut record = Record::from(generated.definition);
                 record.solution = self.solutions.then(|| generated.solution.to_string());
                 text += std::mem::replace(&mut gap, "\n");
-                text += crate::write(&record, Format::Ninefold)?.text.trim_end();
+                text += crate::formats::write(&record, Format::Ninefold)?
+                    .text
+                    .trim_end();
             } else if self.solutions {
                 text += &format!("{generated}\t{}", generated.solution);
             } else {

@@ -7,8 +7,10 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
+use crate::base::Error;
 use crate::cli::exit::warn;
-use crate::{Error, Format, formats};
+use crate::formats;
+use crate::formats::Format;
 
 /// Stands before a puzzle that starts with `-`, so that it does not pass for a flag.
 const SHIELD: char = '\u{feff}';

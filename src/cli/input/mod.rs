@@ -10,8 +10,9 @@ use std::path::Path;
 pub(super) use argument::{is_input, shield};
 pub(super) use pieces::{Item, Piece, Plain};
 
-use crate::formats::limits;
-use crate::{Error, Format, Layout, ReadOptions, Record, Regions, Rule};
+use crate::base::Error;
+use crate::formats::{Format, ReadOptions, Record, Regions, limits};
+use crate::puzzle::{Layout, Rule};
 
 #[derive(clap::Args, Clone)]
 pub(super) struct Inputs {

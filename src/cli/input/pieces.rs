@@ -6,8 +6,10 @@ use itertools::Either;
 
 use super::Inputs;
 use super::argument::Source;
+use crate::base::Error;
 use crate::cli::exit::warn;
-use crate::{Error, Puzzle, Record};
+use crate::formats::Record;
+use crate::puzzle::Puzzle;
 
 /// A record, or the reason why it cannot be read, with where it came from.
 pub(in crate::cli) struct Item {

@@ -6,9 +6,9 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use crate::explain::Board;
-use crate::puzzle::{CellId, HouseKind};
+use crate::proof::Step;
+use crate::puzzle::{Cell, CellId, HouseKind, Layout, Position, Puzzle};
 use crate::render::scene::{Figure, Glyphs, Layer, Point, Scene, Symbols};
-use crate::{Cell, Layout, Position, Puzzle, Step};
 
 #[derive(Serialize)]
 struct Layered {

@@ -22,7 +22,7 @@ use axum::{Router, middleware};
 use tokio::net::TcpListener;
 
 use super::exit::{Ended, Exit, warn};
-use crate::Error;
+use crate::base::Error;
 use guard::Hosts;
 use work::Workers;
 

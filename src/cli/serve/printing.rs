@@ -3,9 +3,9 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 
-use crate::{
-    About, Booklet, Budget, Error, Explanation, Picture, Printed, Record, Symbols, Walkthrough,
-};
+use crate::api::{Booklet, Explanation, Picture, Printed, Symbols, Walkthrough};
+use crate::base::{Budget, Error};
+use crate::formats::{About, Record};
 
 #[derive(Serialize)]
 pub(super) struct File {

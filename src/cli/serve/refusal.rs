@@ -4,8 +4,8 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 
-use crate::Error;
 use crate::api::Envelope;
+use crate::base::Error;
 
 #[derive(Debug, Serialize)]
 pub(super) struct Refusal {

@@ -8,8 +8,11 @@ use itertools::Itertools;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use crate::puzzle::StoredPosition;
-use crate::{Budget, Error, Explainer, Grade, Order, Puzzle, ReadOptions, Record, Rule, Symbols};
+use crate::api::{Explainer, Symbols};
+use crate::base::{Budget, Error};
+use crate::explain::{Grade, Order};
+use crate::formats::{ReadOptions, Record};
+use crate::puzzle::{Puzzle, Rule, StoredPosition};
 
 /// A puzzle in any format: text, or a file's bytes in any encoding.
 #[derive(Deserialize)]

@@ -9,11 +9,14 @@ use serde_json::json;
 use super::drawing::{Backdrop, Film};
 use super::printing;
 use super::request::{Request, parsed, required};
-use crate::api::Envelope;
-use crate::{
-    Budget, Diagnoser, Error, Explainer, Explanation, Format, Generator, Grade, Layout, Level,
-    Position, Puzzle, Rater, Record, RuleKind, Solutions, Solver, Step, Technique, Writer,
+use crate::api::{
+    Diagnoser, Envelope, Explainer, Explanation, Generator, Level, Rater, Solutions, Solver,
 };
+use crate::base::{Budget, Error};
+use crate::explain::{Grade, Technique};
+use crate::formats::{Format, Record, Writer};
+use crate::proof::Step;
+use crate::puzzle::{Layout, Position, Puzzle, RuleKind};
 
 /// The caches of one count.
 const COUNT_BYTES: usize = 32 << 20;
@@ -131,7 +134,7 @@ fn read(job: &Job<'_>) -> Answered {
         definition: &'a Puzzle,
         position: &'a Option<Position>,
         #[serde(flatten)]
-        about: &'a crate::About,
+        about: &'a crate::formats::About,
         warnings: &'a [String],
         more: bool,
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -227,7 +230,7 @@ fn why(job: &Job<'_>) -> Answered {
 
 fn views(job: &Job<'_>) -> Answered {
     let record = job.record()?;
-    reply(crate::views(&record.puzzle, record.position.as_ref())?)
+    reply(crate::api::views(&record.puzzle, record.position.as_ref())?)
 }
 
 fn diagnose(job: &Job<'_>) -> Answered {
@@ -289,7 +292,7 @@ fn generate(job: &Job<'_>) -> Answered {
 }
 
 fn lesson(job: &Job<'_>) -> Answered {
-    let report = crate::lesson(required(&job.request.technique, "technique")?)?;
+    let report = crate::api::lesson(required(&job.request.technique, "technique")?)?;
     job.reply_drawn(&report, || {
         Film::of(&report.definition, Some(&report.position), &report.steps)
     })

@@ -21,8 +21,8 @@ use tokio::time::timeout;
 use super::refusal::Refusal;
 use super::request::Request;
 use super::routes::{Answered, Job, ROUTES};
-use crate::Budget;
 use crate::api::Envelope;
+use crate::base::Budget;
 
 const BODY_BYTES: usize = 1 << 20;
 /// Requests that are being read, are waiting or are at work.

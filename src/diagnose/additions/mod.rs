@@ -11,7 +11,7 @@ use super::oracle::{MILLISECOND, Oracle, Sample};
 use super::redundancy::{blanked, can_blank};
 use super::repair::{Edit, Repair, RepairKind};
 use super::words::plainly_missing;
-use crate::budget::Stopped;
+use crate::base::Stopped;
 use crate::puzzle::{Cand, CellId, Puzzle, Symmetry};
 use table::Table;
 

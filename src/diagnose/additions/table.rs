@@ -6,7 +6,7 @@
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::budget::{Budget, Meter, Stopped};
+use crate::base::{Budget, Meter, Stopped};
 use crate::puzzle::{Cand, CellId};
 
 /// The intersections that the search for a smaller set may try: a few milliseconds' worth.

@@ -6,7 +6,7 @@
 use itertools::Itertools;
 
 use super::{contradiction, singles};
-use crate::budget::{Meter, Stopped};
+use crate::base::{Meter, Stopped};
 use crate::explain::{
     Board, Deduction, Family, Finding, Flow, Goal, Ladder, Reason, Scan, Technique, Telling, trim,
 };

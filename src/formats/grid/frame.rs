@@ -4,10 +4,10 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use itertools::Itertools;
 
+use crate::base::Error;
 use crate::formats::Record;
 use crate::formats::context::Context;
-use crate::puzzle::{Alphabet, Geometry};
-use crate::{Error, Layout, Shape};
+use crate::puzzle::{Alphabet, Geometry, Layout, Shape};
 
 pub(in crate::formats) struct Frame {
     shape: Shape,

@@ -17,7 +17,7 @@ use table::Table;
 use super::context::{Context, Found};
 use super::input::{Line, Source};
 use super::{Record, cells, limits, line, prose};
-use crate::Error;
+use crate::base::Error;
 
 pub(super) fn read(line: &Line, lines: &mut Source, context: &mut Context) -> Found {
     if let Some(rows) = row::split_at_slashes(line) {

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::frame::{self, Frame};
 use super::row;
-use crate::Error;
+use crate::base::Error;
 use crate::formats::context::Context;
 use crate::formats::input::Line;
 use crate::formats::{Record, cells};

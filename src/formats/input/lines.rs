@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use std::io::{self, Read};
 
 use super::tidy::tidy;
-use crate::Error;
+use crate::base::Error;
 use crate::formats::limits;
 
 const MOST_PER_READ: usize = 256 << 10;

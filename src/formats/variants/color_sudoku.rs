@@ -3,12 +3,12 @@
 use itertools::Itertools;
 
 use super::unknown_rules;
+use crate::base::Error;
 use crate::formats::context::{Context, Found, one};
 use crate::formats::input::{Line, Source};
 use crate::formats::prose::excerpt;
 use crate::formats::{Format, Record};
-use crate::puzzle::Alphabet;
-use crate::{Cell, Error, Layout, Puzzle, Rule, RuleKind, Shape};
+use crate::puzzle::{Alphabet, Cell, Layout, Puzzle, Rule, RuleKind, Shape};
 
 const RULE_KEYS: [&str; 5] = [
     "Diagonal",

@@ -4,10 +4,10 @@ use itertools::Itertools;
 use serde_json::{Map, Value};
 
 use super::{join_diagonals, lz, ray, square_cells, unknown_rules};
+use crate::base::Error;
 use crate::formats::prose::excerpt;
 use crate::formats::{Record, json, regions};
-use crate::puzzle::Digits;
-use crate::{Cell, Error, Puzzle, Rule, RuleKind, Shape, ValueUse};
+use crate::puzzle::{Cell, Digits, Puzzle, Rule, RuleKind, Shape, ValueUse};
 
 /// Where a key's entries keep their cells.
 #[derive(Clone, Copy, PartialEq)]
@@ -278,7 +278,7 @@ fn shape(size: usize, squares: &[(Cell, &Value)], rules: &mut Vec<Rule>) -> Resu
             .into_iter()
             .map(|cells| Rule::new(RuleKind::ExtraRegion).with_cells(cells)),
     );
-    Ok(usual.with_boxes(crate::Boxes::None))
+    Ok(usual.with_boxes(crate::puzzle::Boxes::None))
 }
 
 fn rules_of(

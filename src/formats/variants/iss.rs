@@ -3,12 +3,12 @@
 use itertools::Itertools;
 
 use super::{are_adjacent, join_diagonals, ray, square_cells, unknown_rules, with_allowed};
+use crate::base::Error;
 use crate::formats::context::{Context, Found, one};
 use crate::formats::input::{Line, Source};
 use crate::formats::prose::excerpt;
 use crate::formats::{Format, Record, limits, regions};
-use crate::puzzle::Digits;
-use crate::{Boxes, Cell, Error, Rule, RuleKind, Shape};
+use crate::puzzle::{Boxes, Cell, Digits, Rule, RuleKind, Shape};
 
 pub(in crate::formats) const MAX_SIZE: usize = 16;
 pub(in crate::formats) const FLAGS: [(&str, RuleKind); 6] = [

@@ -3,10 +3,11 @@
 use itertools::Itertools;
 
 use super::square_cells;
+use crate::base::Error;
 use crate::formats::context::{Context, Found, one};
 use crate::formats::input::{Line, Source};
 use crate::formats::{Format, Record, regions};
-use crate::{Cell, Error, Puzzle, Rule, RuleKind, Shape};
+use crate::puzzle::{Cell, Puzzle, Rule, RuleKind, Shape};
 
 const POINTERS: [(char, (i32, i32)); 8] = [
     ('<', (0, -1)),

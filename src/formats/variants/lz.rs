@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use crate::Error;
+use crate::base::Error;
 use crate::formats::limits;
 
 const END: usize = 2;

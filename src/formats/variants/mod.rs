@@ -10,8 +10,8 @@ pub(super) mod solo;
 
 use itertools::Itertools;
 
-use crate::puzzle::Digits;
-use crate::{Cell, Error, Puzzle, Rule, RuleKind, Shape};
+use crate::base::Error;
+use crate::puzzle::{Cell, Digits, Puzzle, Rule, RuleKind, Shape};
 
 /// The cells of one square grid in reading order, once its size has been checked.
 fn square_cells(size: usize) -> Result<Vec<Cell>, Error> {

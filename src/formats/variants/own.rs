@@ -4,13 +4,13 @@
 
 use itertools::Itertools;
 
+use crate::base::Error;
 use crate::formats::context::{Context, Found, one};
 use crate::formats::grid::{self, Frame};
 use crate::formats::input::{Line, Source};
 use crate::formats::prose::excerpt;
 use crate::formats::{About, ReadOptions, Record, Regions, cells, limits, rule_text};
-use crate::puzzle::{Alphabet, Digits, Geometry};
-use crate::{Boxes, Error, Layout, Puzzle, Rule, RuleKind, Shape};
+use crate::puzzle::{Alphabet, Boxes, Digits, Geometry, Layout, Puzzle, Rule, RuleKind, Shape};
 
 pub(in crate::formats) const HEADING: &str = "ninefold";
 pub(in crate::formats) const VERSION: &str = "1";
@@ -66,7 +66,7 @@ struct Field {
 struct Draft {
     about: About,
     fields: Vec<Field>,
-    regions: Vec<Vec<crate::Cell>>,
+    regions: Vec<Vec<crate::puzzle::Cell>>,
     rules: Vec<(usize, Rule)>,
 }
 

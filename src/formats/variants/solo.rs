@@ -3,11 +3,12 @@
 use itertools::{Itertools, iproduct};
 
 use super::square_cells;
+use crate::base::Error;
 use crate::formats::context::{Context, Found, one};
 use crate::formats::input::{Line, Source};
 use crate::formats::prose::excerpt;
 use crate::formats::{Format, Record, regions};
-use crate::{Boxes, Cell, Error, Puzzle, Rule, RuleKind, Shape};
+use crate::puzzle::{Boxes, Cell, Puzzle, Rule, RuleKind, Shape};
 
 /// Symmetries and difficulties, which only the generator needs. The longer come first.
 const GENERATOR_FLAGS: [&str; 14] = [

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::Parts;
+use crate::base::Error;
 use crate::formats::cells;
-use crate::puzzle::{Digits, Geometry};
-use crate::{Boxes, Error};
+use crate::puzzle::{Boxes, Digits, Geometry};
 
 pub(super) fn symbols(geometry: &Geometry, digits: &[u8]) -> Vec<String> {
     digits

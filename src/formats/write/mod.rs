@@ -13,8 +13,8 @@ mod rules;
 use itertools::Itertools;
 
 use super::{About, Format, Record, cells};
-use crate::puzzle::Digits;
-use crate::{Boxes, Error, Position, Puzzle, Shape};
+use crate::base::Error;
+use crate::puzzle::{Boxes, Digits, Position, Puzzle, Shape};
 
 /// Writes puzzles in one format.
 ///

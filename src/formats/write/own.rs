@@ -4,10 +4,10 @@ use itertools::Itertools;
 
 use super::Parts;
 use super::grids::{lists, rows, symbols};
+use crate::base::Error;
 use crate::formats::variants::own::{HEADING, VERSION};
 use crate::formats::{About, regions, rule_text};
-use crate::puzzle::{Alphabet, Geometry};
-use crate::{Boxes, Cell, Error, Shape};
+use crate::puzzle::{Alphabet, Boxes, Cell, Geometry, Shape};
 
 pub(super) fn write(parts: &mut Parts) -> Result<String, Error> {
     let geometry = parts.puzzle.geometry().clone();

@@ -4,10 +4,10 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::{Parts, one_line};
+use crate::base::Error;
 use crate::formats::data_set::csv_row;
 use crate::formats::{About, Record, sdk};
-use crate::puzzle::Digits;
-use crate::{Error, Position, Puzzle};
+use crate::puzzle::{Digits, Position, Puzzle};
 
 pub(super) const CSV_HEADER: &str = "puzzle,entries,solution,id,title,author,comment\n";
 

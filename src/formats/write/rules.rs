@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::Parts;
+use crate::base::Error;
 use crate::formats::variants::{are_adjacent, parity};
-use crate::puzzle::{Digits, HouseKind};
-use crate::{Error, Puzzle, Rule, RuleKind};
+use crate::puzzle::{Digits, HouseKind, Puzzle, Rule, RuleKind};
 
 pub(super) fn cannot_hold(what: impl std::fmt::Display) -> Error {
     Error::new(format!("cannot hold {what}: use --to ninefold"))

@@ -5,8 +5,7 @@ use std::sync::Arc;
 use itertools::{Itertools, iproduct};
 use smallvec::SmallVec;
 
-use crate::Cell;
-use crate::puzzle::{CellId, Geometry, HouseId, HouseKind};
+use crate::puzzle::{Cell, CellId, Geometry, HouseId, HouseKind};
 
 /// Where a house meets another in several cells.
 pub(super) struct Crossing {

@@ -3,11 +3,10 @@
 use rustc_hash::FxHashSet;
 
 use super::Sheet;
+use crate::base::Rng;
 use crate::generate::logic::{Frame, Logic, Tier};
 use crate::puzzle::rules::Relation;
-use crate::puzzle::{CellId, Digits, HouseKind};
-use crate::random::Rng;
-use crate::{Rule, RuleKind, Selection};
+use crate::puzzle::{CellId, Digits, HouseKind, Rule, RuleKind, Selection};
 
 /// The pairs of neighbours that none of these marks joins.
 fn free_edges<'a>(frame: &Frame, marks: impl Iterator<Item = &'a Rule>) -> Vec<[CellId; 2]> {

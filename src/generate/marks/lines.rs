@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Sheet;
-use crate::RuleKind::{self, *};
+use crate::puzzle::RuleKind::{self, *};
 use crate::puzzle::{CellId, HouseKind};
 
 const SHORTEST: usize = 3;
@@ -12,7 +12,7 @@ const LONGEST: usize = 6;
 const WALKS: usize = 60;
 
 pub(super) fn is_line(kind: RuleKind) -> bool {
-    kind.form().cells == crate::Selection::Line || matches!(kind, Arrow | ExtraRegion)
+    kind.form().cells == crate::puzzle::Selection::Line || matches!(kind, Arrow | ExtraRegion)
 }
 
 impl Sheet<'_> {

@@ -8,9 +8,8 @@ pub(super) use edges::add_signs;
 
 use super::logic::Frame;
 use super::variants::Variants;
-use crate::puzzle::CellId;
-use crate::random::Rng;
-use crate::{Rule, RuleKind, Selection};
+use crate::base::Rng;
+use crate::puzzle::{CellId, Rule, RuleKind, Selection};
 
 /// A solution, and the marks that have been drawn on it.
 struct Sheet<'a> {

@@ -3,9 +3,8 @@
 use itertools::Itertools;
 
 use super::Sheet;
-use crate::Rule;
-use crate::RuleKind::{self, *};
-use crate::puzzle::{CellId, HouseKind};
+use crate::puzzle::RuleKind::{self, *};
+use crate::puzzle::{CellId, HouseKind, Rule};
 
 const SIDES: [(i8, i8); 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
 const DIAGONALS: [(i8, i8); 4] = [(1, 1), (1, -1), (-1, 1), (-1, -1)];

@@ -6,7 +6,7 @@ use itertools::{Itertools, iproduct};
 
 use super::check::{Test, can_differ};
 use super::{Automaton, Check, Part, Primitive, Relation, Rule, RuleId, Term};
-use crate::Error;
+use crate::base::Error;
 use crate::puzzle::{Cell, CellId, Digits, Geometry};
 
 /// One rule on a geometry that has its cells, rows, columns and boxes.

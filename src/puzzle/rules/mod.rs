@@ -42,7 +42,7 @@ pub use form::{Form, Selection, ValueUse};
 pub(crate) use part::{Part, Primitive, Relation, Term};
 
 use super::Cell;
-use crate::Error;
+use crate::base::Error;
 
 /// An index into a puzzle's rules.
 pub(crate) type RuleId = usize;

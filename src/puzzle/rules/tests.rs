@@ -1,8 +1,7 @@
 use itertools::Itertools;
 
 use super::*;
-use crate::puzzle::{Constraint, Digits};
-use crate::{Puzzle, Shape};
+use crate::puzzle::{Constraint, Digits, Puzzle, Shape};
 
 fn puzzle(rules: &str) -> Result<Puzzle, String> {
     let rules = serde_json::from_str(&format!("[{rules}]")).map_err(|error| error.to_string())?;

@@ -13,7 +13,7 @@ use rustc_hash::FxHashMap;
 use skrifa::{FontRef, MetadataProvider};
 use unicode_bidi::ParagraphBidiInfo;
 
-use crate::Error;
+use crate::base::Error;
 use crate::render::sheet::Ruler;
 
 /// Inter, cut down by `fonts/subset.sh`. Its licence is `fonts/OFL.txt`.

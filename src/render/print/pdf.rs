@@ -13,7 +13,7 @@ use krilla::text::{self, GlyphId, KrillaGlyph};
 
 use super::font::{Run, Typesetter};
 use super::marks::{self, Canvas, Segment};
-use crate::Error;
+use crate::base::Error;
 use crate::render::scene::{Paint, Point, Stroke};
 use crate::render::sheet::{Sheet, Style};
 

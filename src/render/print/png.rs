@@ -7,7 +7,7 @@ use tiny_skia::{Color, FillRule, LineCap, LineJoin, PathBuilder, Pixmap, StrokeD
 
 use super::font::{Run, Typesetter};
 use super::marks::{self, Canvas, Segment};
-use crate::Error;
+use crate::base::Error;
 use crate::render::scene::{Paint, Point, Stroke};
 use crate::render::sheet::{Sheet, Style};
 

@@ -161,7 +161,7 @@ pub(crate) struct Glyphs {
 #[cfg(feature = "serve")]
 impl Glyphs {
     pub(crate) fn new(geometry: &Geometry, symbols: Symbols) -> Self {
-        let (pencil, cell) = (Pencil::new(geometry), crate::Cell::new(1, 1));
+        let (pencil, cell) = (Pencil::new(geometry), crate::puzzle::Cell::new(1, 1));
         let all = || geometry.all_digits().iter();
         let place = |digit| pencil.place(Candidate { cell, digit });
         let large = |digit, paint| {

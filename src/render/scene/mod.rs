@@ -19,8 +19,8 @@ pub(crate) use paint::Paint;
 pub(crate) use step::{candidates_of, legend};
 
 use crate::explain::Board;
-use crate::puzzle::{CellId, Digits};
-use crate::{Cell, Position, Puzzle, Step};
+use crate::proof::Step;
+use crate::puzzle::{Cell, CellId, Digits, Position, Puzzle};
 
 pub(crate) type Point = [f32; 2];
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Point;
-use crate::Cell;
+use crate::puzzle::Cell;
 
 /// A corner of the grid, and a step to the next: both as (x, y).
 type Edge = ([i16; 2], [i16; 2]);

@@ -4,8 +4,8 @@ use itertools::{Itertools, iproduct};
 
 use super::digits::Pencil;
 use super::{Figure, Layer, Paint, Point, Scene, Stroke, arrows, centre, distance, moved};
-use crate::puzzle::Geometry;
-use crate::{Candidate, Link, Step};
+use crate::proof::{Link, Step};
+use crate::puzzle::{Candidate, Geometry};
 
 const MOST_OBSTACLES: usize = 400;
 

@@ -21,7 +21,7 @@ mod tree;
 use rustc_hash::FxHashSet;
 
 use super::Visitor;
-use crate::budget::{Budget, Stopped};
+use crate::base::{Budget, Stopped};
 use crate::puzzle::{Digits, Geometry};
 use learner::Learner;
 use plan::Plan;

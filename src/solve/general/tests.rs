@@ -3,7 +3,9 @@ use std::ops::ControlFlow;
 use itertools::Itertools;
 
 use super::*;
-use crate::{Engine, Puzzle, Shape, Solver};
+use crate::api::Solver;
+use crate::puzzle::{Puzzle, Shape};
+use crate::solve::Engine;
 
 const TREE_ALONE: Turns = Turns {
     head_start: u64::MAX / 2,

@@ -5,7 +5,7 @@ use super::branching::Branching;
 use super::plan::Plan;
 use super::propagate::Propagation;
 use super::store::{Mask, digit_of, is_single};
-use crate::budget::{Meter, Stopped};
+use crate::base::{Meter, Stopped};
 use crate::puzzle::bits;
 
 /// The conflicts between two reviews of the optional propagators.

@@ -25,7 +25,7 @@ use backend::Kernel;
 use vector::{Boxes, Lanes};
 
 use super::Status;
-use crate::budget::{Budget, Meter, Stopped};
+use crate::base::{Budget, Meter, Stopped};
 
 /// Each cell's candidates in reading order, with bit `d - 1` for digit `d`.
 pub(crate) type Candidates = [u16; 81];

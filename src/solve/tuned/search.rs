@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 use super::rules::{self, Cells, Triads, repeated, three, union};
 use super::vector::{ALL, Boxes};
 use super::{Candidates, Digits};
-use crate::budget::{Meter, Stopped};
+use crate::base::{Meter, Stopped};
 
 /// A guess fixes a digit's triad in a box, and two such guesses fix the digit in a band or stack.
 const MAX_GUESSES: usize = 2 * 9 * 6;

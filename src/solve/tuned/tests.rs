@@ -15,11 +15,11 @@ fn digits(line: &str) -> Digits {
     std::array::from_fn(|cell| line.as_bytes()[cell].saturating_sub(b'0'))
 }
 
-struct Random(crate::random::Rng);
+struct Random(crate::base::Rng);
 
 impl Random {
     fn new(seed: u64) -> Self {
-        Self(crate::random::Rng::new(seed))
+        Self(crate::base::Rng::new(seed))
     }
 
     fn below(&mut self, bound: usize) -> usize {

@@ -4,10 +4,9 @@ use std::rc::Rc;
 
 use smallvec::SmallVec;
 
-use crate::Boxes;
 use crate::explain::Scan;
 use crate::explain::techniques::layer::each;
-use crate::puzzle::{CellId, HouseId};
+use crate::puzzle::{Boxes, CellId, HouseId};
 
 pub(super) type Cells = u128;
 pub(super) type Houses = SmallVec<[HouseId; 8]>;

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::net::{Lemma, Mark, Net, Outcome};
-use crate::budget::{Meter, Stopped};
+use crate::base::{Meter, Stopped};
 use crate::explain::techniques::links::{MANY, Open, bits};
 use crate::explain::{Flow, Scan};
 

@@ -11,7 +11,7 @@ use varisat::{ExtendFormula, Lit};
 
 use super::Event;
 use super::plan::Plan;
-use crate::budget::{Meter, Stopped};
+use crate::base::{Meter, Stopped};
 use crate::puzzle::rules::Primitive;
 use crate::puzzle::{Cand, CellId, Digits, Geometry, House, HouseKind};
 use crate::solve::part_clauses::PartClauses;

@@ -8,7 +8,7 @@ use varisat::{ExtendFormula, Lit, Var};
 use super::Event;
 use super::analysis::Analysis;
 use super::order::Order;
-use crate::budget::{Meter, Stopped};
+use crate::base::{Meter, Stopped};
 
 /// A literal's code: twice its variable, plus 1 if it is negative.
 pub(super) type Code = u32;

@@ -42,7 +42,7 @@ fn steps(puzzle: &Puzzle) -> Vec<[String; 3]> {
 fn every_step_agrees_with_the_solution() {
     for text in [SHORTZ, INKALA] {
         let puzzle: Puzzle = text.parse().unwrap();
-        let solution = crate::solve(&puzzle).solution.unwrap();
+        let solution = crate::api::solve(&puzzle).solution.unwrap();
         let is_true = |&at: &u16| u16::from(solution.digits()[usize::from(at / 9)]) == at % 9 + 1;
         let budget = Budget::unlimited();
         let mut solver = Solver::new(&puzzle, &budget);

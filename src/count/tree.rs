@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
 use super::sum::Sum;
-use crate::budget::{Budget, Meter, Stopped};
+use crate::base::{Budget, Meter, Stopped};
 use crate::puzzle::{CellId, Digits, Geometry, HouseId};
 use crate::solve::Engine;
 

@@ -7,7 +7,7 @@ use super::graph::{Graph, Literal, Position};
 use super::helpers::Reason;
 use super::links::Links;
 use super::set::Set;
-use crate::budget::{Meter, Stopped};
+use crate::base::{Meter, Stopped};
 
 /// Which instances a search is after.
 #[derive(Clone, Copy)]

@@ -16,8 +16,7 @@ use super::grid::{Masks, Twins, transpose};
 use super::layout::{Layout, Layouts};
 use super::profile::{Band, LANES, Profiles, number_splits};
 use super::sum::{Sum, TERMS_PER_UNIT};
-use crate::budget::{Meter, Stopped};
-use crate::random::Rng;
+use crate::base::{Meter, Rng, Stopped};
 use crate::solve::tuned::Backend;
 
 /// A part has at least this many layouts `y`, to keep the lanes full.

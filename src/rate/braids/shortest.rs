@@ -5,7 +5,7 @@
 //! singles in the order found, and one that it passes over is out for good.
 
 use super::cover::Cover;
-use crate::budget::{Meter, Stopped};
+use crate::base::{Meter, Stopped};
 
 /// With fewer singles to go, searching them all is cheaper than bounding them.
 const BOUNDED_FROM: usize = 4;

@@ -8,7 +8,7 @@ use std::sync::{Mutex, PoisonError};
 use num_bigint::BigUint;
 
 use super::{Counter, End, Tally};
-use crate::budget::{Meter, Stopped};
+use crate::base::{Meter, Stopped};
 
 /// A unit of work is this many multiplications, which take about as long as a node of a search.
 pub(super) const TERMS_PER_UNIT: usize = 2048;

@@ -6,7 +6,7 @@ use super::grid::{
 };
 use super::sets::{candidates_at, cell_groups};
 use super::step::Step;
-use crate::budget::{Meter, Stopped};
+use crate::base::{Meter, Stopped};
 
 /// The value and type of a type 1 rectangle, which nothing beats.
 const LEAST_RANK: (f64, u8) = (4.5, 1);

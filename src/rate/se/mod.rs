@@ -16,9 +16,8 @@ mod singles;
 mod step;
 mod wings;
 
-use crate::Puzzle;
-use crate::budget::{Budget, Meter, Stopped};
-use crate::puzzle::Digits;
+use crate::base::{Budget, Meter, Stopped};
+use crate::puzzle::{Digits, Puzzle};
 pub(crate) use basics::take_basic_steps;
 use exclusion::Triplets;
 use grid::Grid;

@@ -12,7 +12,7 @@ use super::forcing::{Forcing, Goal};
 use super::graph::{Graph, Literal, Position};
 use super::links::{Links, Pass};
 use super::set::Set;
-use crate::budget::{Meter, Stopped};
+use crate::base::{Meter, Stopped};
 
 /// Why a helper removes a node.
 pub(super) struct Reason<const W: usize> {

@@ -7,6 +7,7 @@ mod full_grid;
 #[cfg(test)]
 mod plain;
 mod search;
+pub(crate) mod shuffle;
 #[cfg(test)]
 mod tests;
 

@@ -7,7 +7,7 @@ use super::super::grid::is_single;
 use super::graph::{Graph, Literal, Position};
 use super::helpers::{Helpers, Reason};
 use super::set::Set;
-use crate::budget::{Meter, Stopped};
+use crate::base::{Meter, Stopped};
 
 /// How an assumption is followed.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -9,7 +9,7 @@ use std::array;
 use super::grid::{ALL, Masks, Twins, bits, box_cells, transpose};
 use super::layout::{Fits, Layout, Layouts, SPLITS, lines, split_of};
 use super::sum::{Sum, TERMS_PER_UNIT};
-use crate::budget::{Meter, Stopped};
+use crate::base::{Meter, Stopped};
 
 /// The number of splits if the order of their lines is ignored.
 const SHAPES: usize = SPLITS / 6;

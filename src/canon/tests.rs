@@ -1,7 +1,7 @@
 use std::array;
 
 use super::*;
-use crate::random::Rng;
+use crate::base::Rng;
 
 const SOLVED: &[u8; 81] =
     b"534678912672195348198342567859761423426853791713924856961537284287419635345286179";

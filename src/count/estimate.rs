@@ -10,10 +10,9 @@ use num_traits::float::FloatCore;
 use super::product::Product;
 use super::tree::Singles;
 use super::{DEFAULT_CACHE_BYTES, classic_masks, grid};
-use crate::budget::{Meter, Stopped};
+use crate::base::{Meter, Rng, Stopped};
 use crate::puzzle::rules::Check;
 use crate::puzzle::{CellId, Digits, Geometry};
-use crate::random::Rng;
 
 /// Samples are scaled down by this power of two, because a 25x25 has more solutions than a float holds.
 const SCALE_BITS: i32 = 900;

@@ -5,8 +5,8 @@ use num_traits::ToPrimitive;
 
 use super::grid::ALL;
 use super::*;
-use crate::Puzzle;
-use crate::random::Rng;
+use crate::base::Rng;
+use crate::puzzle::Puzzle;
 
 const NORVIG: &str =
     ".....6....59.....82....8....45........3........6..3.54...325..6..................";

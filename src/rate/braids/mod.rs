@@ -6,9 +6,8 @@
 mod cover;
 mod shortest;
 
-use crate::Puzzle;
-use crate::budget::{Budget, Meter, Stopped};
-use crate::puzzle::Cand;
+use crate::base::{Budget, Meter, Stopped};
+use crate::puzzle::{Cand, Puzzle};
 use cover::{Contradiction, Cover};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! Random symmetries of a plain grid.
 
+use crate::base::Rng;
 use crate::puzzle::{Boxes, Geometry};
-use crate::random::Rng;
 
 /// The sides of a plain grid's boxes. A Latin square counts as one band and one stack.
 #[derive(Clone, Copy, Debug)]

@@ -11,7 +11,7 @@ mod set;
 use super::exclusion::Triplets;
 use super::grid::{Grid, count};
 use super::step::Step;
-use crate::budget::{Meter, Stopped};
+use crate::base::{Meter, Stopped};
 use branches::Family;
 use forcing::Forcing;
 use graph::Graph;
@@ -59,7 +59,8 @@ fn families() -> impl Iterator<Item = Family> {
 mod tests {
     use super::super::Solver;
     use super::*;
-    use crate::{Budget, Puzzle};
+    use crate::base::Budget;
+    use crate::puzzle::Puzzle;
 
     /// The first step of each family, in a graph of `W` words.
     fn steps<const W: usize>(grid: &Grid) -> Vec<Step> {
@@ -77,10 +78,10 @@ mod tests {
     /// Puzzles that reach the last families by themselves are too slow for a test.
     #[test]
     fn every_family_is_sound_in_a_graph_of_either_width() {
-        let puzzle: Puzzle = include_str!("../../../../../puzzles/shortz-301.txt")
+        let puzzle: Puzzle = include_str!("../../../../puzzles/shortz-301.txt")
             .parse()
             .unwrap();
-        let solution = crate::solve(&puzzle).solution.unwrap();
+        let solution = crate::api::solve(&puzzle).solution.unwrap();
         let budget = Budget::unlimited();
         let mut solver = Solver::new(&puzzle, &budget);
         while let Some(single) = solver.next_step().unwrap().filter(|step| step.value <= 23) {

@@ -26,10 +26,10 @@ use sum::Sum;
 pub(crate) use sum::{Alone, Crew, Job};
 use tree::Tree;
 
-use super::Engine;
-use super::tuned::Backend;
-use crate::budget::Budget;
+use crate::base::Budget;
 use crate::puzzle::{Digits, Geometry};
+use crate::solve::Engine;
+use crate::solve::tuned::Backend;
 
 pub(crate) const DEFAULT_CACHE_BYTES: usize = 1_000_000_000;
 
