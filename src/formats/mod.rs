@@ -3,41 +3,25 @@
 //! `input` turns bytes into lines, `reader` offers each line to the formats in turn, and each
 //! format has a file. Those that list cells share `cells`, which gives the symbols their meaning.
 
-mod array;
-mod cells;
-mod context;
-mod data_set;
 mod format;
-mod grid;
-mod hodoku;
 mod input;
-mod json;
-mod latex;
 pub(crate) mod limits;
-mod line;
-mod links;
-mod opensudoku;
 mod options;
-mod plain;
-mod prose;
+mod read;
 mod reader;
 mod record;
 mod regions;
 mod rule_text;
-mod sdk;
-mod sudokuwiki;
-mod sukaku;
-mod variants;
 mod write;
 
 use std::io::Read;
 use std::str::FromStr;
 
-pub(crate) use cells::is_basic;
-pub(crate) use data_set::csv_row;
 pub use format::Format;
-pub(crate) use links::is_link;
 pub use options::ReadOptions;
+pub(crate) use read::cells::is_basic;
+pub(crate) use read::data_set::csv_row;
+pub(crate) use read::links::is_link;
 pub use reader::Reader;
 pub use record::{About, Record};
 pub use regions::Regions;

@@ -105,7 +105,7 @@ impl ReadOptions {
             .iter()
             .filter(|rule| !puzzle.rules().contains(rule));
         let rules = puzzle.rules().iter().chain(added).cloned().collect();
-        record.puzzle = super::cells::rebuilt(puzzle, shape, rules)?;
+        record.puzzle = super::read::cells::rebuilt(puzzle, shape, rules)?;
         Ok(record)
     }
 

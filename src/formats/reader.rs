@@ -6,13 +6,13 @@
 use std::collections::VecDeque;
 use std::io::Read;
 
-use super::context::{Context, Found};
 use super::input::{Decoded, Line, Lines, Source, decode};
-use super::variants::{color_sudoku, iss, killer, own, solo};
-use super::{Format, ReadOptions, Record};
-use super::{
+use super::read::context::{Context, Found};
+use super::read::{
     array, data_set, grid, hodoku, latex, line, links, opensudoku, plain, prose, sdk, sukaku,
 };
+use super::read::{color_sudoku, iss, killer, own, solo};
+use super::{Format, ReadOptions, Record};
 use crate::base::Error;
 
 type Detect = fn(&Line, &mut Source, &mut Context) -> Found;

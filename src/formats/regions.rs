@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use itertools::Itertools;
 
-use super::prose::excerpt;
+use super::read::prose::excerpt;
 use crate::base::Error;
 use crate::puzzle::{Boxes, Cell, Shape};
 

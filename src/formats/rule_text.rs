@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use itertools::Itertools;
 
-use super::prose::excerpt;
+use super::read::prose::excerpt;
 use crate::base::Error;
 use crate::puzzle::{Cell, Rule, RuleKind, Selection};
 

@@ -8,7 +8,7 @@ use itertools::Either;
 
 type Sniffed<R> = Chain<Cursor<Vec<u8>>, R>;
 type Unpacked<R> = Sniffed<Either<Sniffed<R>, Box<MultiGzDecoder<Sniffed<R>>>>>;
-pub(in crate::formats) type Decoded<R> = Either<Unpacked<R>, Utf16<Unpacked<R>>>;
+pub(crate) type Decoded<R> = Either<Unpacked<R>, Utf16<Unpacked<R>>>;
 
 const CHUNK: usize = 8192;
 const PICTURE: &str = "this is a picture, not text: type the puzzle in, with . for each blank";
@@ -49,7 +49,7 @@ const SIGNATURES: &[(&[u8], &str)] = &[
 ];
 
 /// The input as UTF-8, or as the single bytes of an older encoding.
-pub(in crate::formats) fn decode<R: Read>(input: R) -> io::Result<Decoded<R>> {
+pub(crate) fn decode<R: Read>(input: R) -> io::Result<Decoded<R>> {
     let packed = sniff(input)?;
     let unpacked = sniff(if head(&packed).starts_with(b"\x1f\x8b") {
         Either::Right(Box::new(MultiGzDecoder::new(packed)))
@@ -120,7 +120,7 @@ fn utf16(start: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
-pub(in crate::formats) struct Utf16<R> {
+pub(crate) struct Utf16<R> {
     input: R,
     /// Gone once the input has ended.
     decoder: Option<Decoder>,

@@ -14,15 +14,15 @@ const MOST_PER_READ: usize = 256 << 10;
 const BULK: usize = 4096;
 
 #[derive(Clone, Debug)]
-pub(in crate::formats) struct Line {
-    pub(in crate::formats) number: usize,
+pub(crate) struct Line {
+    pub(crate) number: usize,
     /// With ASCII in place of its look-alikes.
-    pub(in crate::formats) text: String,
+    pub(crate) text: String,
     original: Option<String>,
 }
 
 impl Line {
-    pub(in crate::formats) fn new(number: usize, raw: &str) -> Self {
+    pub(crate) fn new(number: usize, raw: &str) -> Self {
         let text = tidy(raw);
         Self {
             number,
@@ -33,16 +33,16 @@ impl Line {
     }
 
     /// As it was written, for titles and other free text.
-    pub(in crate::formats) fn raw(&self) -> &str {
+    pub(crate) fn raw(&self) -> &str {
         self.original.as_deref().unwrap_or(&self.text)
     }
 
-    pub(in crate::formats) fn trimmed(&self) -> &str {
+    pub(crate) fn trimmed(&self) -> &str {
         self.text.trim()
     }
 
     /// The column at which `part`, a slice of the text, starts.
-    pub(in crate::formats) fn column_of(&self, part: &str) -> Option<usize> {
+    pub(crate) fn column_of(&self, part: &str) -> Option<usize> {
         let offset = part
             .as_ptr()
             .addr()
@@ -51,7 +51,7 @@ impl Line {
     }
 }
 
-pub(in crate::formats) struct Lines<R: ?Sized> {
+pub(crate) struct Lines<R: ?Sized> {
     buffer: Vec<u8>,
     start: usize,
     end: usize,
@@ -69,7 +69,7 @@ pub(in crate::formats) struct Lines<R: ?Sized> {
 }
 
 impl<R> Lines<R> {
-    pub(in crate::formats) fn new(input: R) -> Self {
+    pub(crate) fn new(input: R) -> Self {
         Self {
             buffer: Vec::new(),
             start: 0,
@@ -88,7 +88,7 @@ impl<R> Lines<R> {
 
 impl<R: Read + ?Sized> Lines<R> {
     /// The next line. There is none at the end, nor while a fault waits to be taken.
-    pub(in crate::formats) fn next(&mut self) -> Option<Line> {
+    pub(crate) fn next(&mut self) -> Option<Line> {
         if let Some(line) = self.returned.pop() {
             return Some(line);
         }
@@ -119,10 +119,7 @@ impl<R: Read + ?Sized> Lines<R> {
     }
 
     /// The next line if `wanted` says so.
-    pub(in crate::formats) fn next_if(
-        &mut self,
-        wanted: impl FnOnce(&Line) -> bool,
-    ) -> Option<Line> {
+    pub(crate) fn next_if(&mut self, wanted: impl FnOnce(&Line) -> bool) -> Option<Line> {
         let line = self.next()?;
         if wanted(&line) {
             return Some(line);
@@ -131,17 +128,17 @@ impl<R: Read + ?Sized> Lines<R> {
         None
     }
 
-    pub(in crate::formats) fn put_back(&mut self, lines: Vec<Line>) {
+    pub(crate) fn put_back(&mut self, lines: Vec<Line>) {
         self.returned.extend(lines.into_iter().rev());
     }
 
     /// Whether more text has been sent already, so that asking for it keeps nobody waiting.
-    pub(in crate::formats) fn has_more_at_hand(&mut self) -> bool {
+    pub(crate) fn has_more_at_hand(&mut self) -> bool {
         !self.returned.is_empty() || !self.buffered().is_empty() || self.last_read >= BULK
     }
 
     /// Up to `count` of the lines that have been sent already. They stay unread.
-    pub(in crate::formats) fn peek_at_hand(&mut self, count: usize) -> Vec<Line> {
+    pub(crate) fn peek_at_hand(&mut self, count: usize) -> Vec<Line> {
         let mut lines = Vec::new();
         while lines.len() < count
             && self.has_more_at_hand()
@@ -153,24 +150,21 @@ impl<R: Read + ?Sized> Lines<R> {
         lines
     }
 
-    pub(in crate::formats) fn take_fault(&mut self) -> Option<Error> {
+    pub(crate) fn take_fault(&mut self) -> Option<Error> {
         self.fault.take()
     }
 
-    pub(in crate::formats) fn has_fault(&self) -> bool {
+    pub(crate) fn has_fault(&self) -> bool {
         self.fault.is_some()
     }
 
-    pub(in crate::formats) fn note_record(&mut self) {
+    pub(crate) fn note_record(&mut self) {
         self.idle = 0;
     }
 
     /// Hands the unread bytes to `take`, which says how many bytes and whole lines it used.
     /// Returns the number of the first.
-    pub(in crate::formats) fn take_bytes(
-        &mut self,
-        take: impl FnOnce(&[u8]) -> (usize, usize),
-    ) -> usize {
+    pub(crate) fn take_bytes(&mut self, take: impl FnOnce(&[u8]) -> (usize, usize)) -> usize {
         let first = self.number + 1;
         if self.returned.is_empty() && self.fault.is_none() {
             // Less than a line is left, so the next line would have to wait for this read too.

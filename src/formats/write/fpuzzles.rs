@@ -6,9 +6,9 @@ use serde_json::{Map, Value, json};
 use super::Parts;
 use super::rules::{cannot_hold, check_single_grid, take_allowed, write_each};
 use crate::base::Error;
+use crate::formats::read::fpuzzles::{DIRECTIONS, Entry, KEYS, NEGATIVES};
+use crate::formats::read::variants::ray;
 use crate::formats::regions::box_numbers;
-use crate::formats::variants::fpuzzles::{DIRECTIONS, Entry, KEYS, NEGATIVES};
-use crate::formats::variants::ray;
 use crate::puzzle::{Boxes, Cell, Rule, RuleKind, Shape};
 
 const MAX_SIZE: usize = 25;

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::Parts;
 use crate::base::Error;
-use crate::formats::cells;
+use crate::formats::read::cells;
 use crate::puzzle::{Boxes, Digits, Geometry};
 
 pub(super) fn symbols(geometry: &Geometry, digits: &[u8]) -> Vec<String> {

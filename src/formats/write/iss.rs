@@ -5,9 +5,9 @@ use itertools::Itertools;
 use super::Parts;
 use super::rules::{cannot_hold, check_single_grid, take_allowed, write_each};
 use crate::base::Error;
+use crate::formats::read::iss::{FLAGS, LISTS, MAX_SIZE, PAIRS, little_killer};
+use crate::formats::read::variants::are_adjacent;
 use crate::formats::regions;
-use crate::formats::variants::are_adjacent;
-use crate::formats::variants::iss::{FLAGS, LISTS, MAX_SIZE, PAIRS, little_killer};
 use crate::puzzle::{Boxes, Cell, Digits, Puzzle, Rule, RuleKind, Shape};
 
 const AS_CANDIDATES: [RuleKind; 3] = [RuleKind::Odd, RuleKind::Even, RuleKind::Candidates];

@@ -12,7 +12,8 @@ mod rules;
 
 use itertools::Itertools;
 
-use super::{About, Format, Record, cells};
+use super::read::cells;
+use super::{About, Format, Record};
 use crate::base::Error;
 use crate::puzzle::{Boxes, Digits, Position, Puzzle, Shape};
 

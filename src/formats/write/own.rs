@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::Parts;
 use super::grids::{lists, rows, symbols};
 use crate::base::Error;
-use crate::formats::variants::own::{HEADING, VERSION};
+use crate::formats::read::own::{HEADING, VERSION};
 use crate::formats::{About, regions, rule_text};
 use crate::puzzle::{Alphabet, Boxes, Cell, Geometry, Shape};
 

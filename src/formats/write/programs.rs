@@ -5,8 +5,9 @@ use serde::Serialize;
 
 use super::{Parts, one_line};
 use crate::base::Error;
-use crate::formats::data_set::csv_row;
-use crate::formats::{About, Record, sdk};
+use crate::formats::read::data_set::csv_row;
+use crate::formats::read::sdk;
+use crate::formats::{About, Record};
 use crate::puzzle::{Digits, Position, Puzzle};
 
 pub(super) const CSV_HEADER: &str = "puzzle,entries,solution,id,title,author,comment\n";
@@ -46,7 +47,7 @@ pub(super) fn json(parts: &mut Parts) -> Result<String, Error> {
         .take()
         .unwrap_or_else(|| vec![Digits::NONE; filled.len()]);
     let stored = Stored {
-        version: crate::formats::json::VERSION,
+        version: crate::formats::read::json::VERSION,
         about: &parts.about,
         puzzle: parts.puzzle.to_string(),
         definition: &parts.puzzle,

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::Parts;
 use crate::base::Error;
-use crate::formats::variants::{are_adjacent, parity};
+use crate::formats::read::variants::{are_adjacent, parity};
 use crate::puzzle::{Digits, HouseKind, Puzzle, Rule, RuleKind};
 
 pub(super) fn cannot_hold(what: impl std::fmt::Display) -> Error {

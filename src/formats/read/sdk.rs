@@ -1,15 +1,16 @@
 //! SadMan's sections and SudoCue's headers.
 
 use super::context::{Context, Found, one};
-use super::input::{Line, Source};
-use super::{About, Record, grid};
+use super::grid;
 use crate::base::Error;
+use crate::formats::input::{Line, Source};
+use crate::formats::{About, Record};
 
 /// SudoCue's header letters, and the fields that they fill.
-pub(super) const HEADERS: [(char, &str); 3] = [('A', "author"), ('D', "title"), ('C', "comment")];
+pub(crate) const HEADERS: [(char, &str); 3] = [('A', "author"), ('D', "title"), ('C', "comment")];
 
 /// Takes comments, without their `#`, as SudoCue's headers if they all are.
-pub(super) fn read_headers(comments: &[String], about: &mut About) -> bool {
+pub(crate) fn read_headers(comments: &[String], about: &mut About) -> bool {
     let is_header =
         |comment: &String| comment.starts_with(['A', 'D', 'C', 'B', 'S', 'L', 'U', 'N', 'H', 'T']);
     // "#Difficult" alone is a word.
@@ -38,7 +39,7 @@ fn section(line: &Line) -> Option<String> {
     .then(|| name.to_ascii_lowercase())
 }
 
-pub(super) fn read(line: &Line, lines: &mut Source, context: &mut Context) -> Found {
+pub(crate) fn read(line: &Line, lines: &mut Source, context: &mut Context) -> Found {
     if section(line)? != "puzzle" {
         return None;
     }

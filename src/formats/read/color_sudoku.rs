@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use super::unknown_rules;
+use super::context::{Context, Found, one};
+use super::prose::excerpt;
+use super::variants::unknown_rules;
 use crate::base::Error;
-use crate::formats::context::{Context, Found, one};
 use crate::formats::input::{Line, Source};
-use crate::formats::prose::excerpt;
 use crate::formats::{Format, Record};
 use crate::puzzle::{Alphabet, Cell, Layout, Puzzle, Rule, RuleKind, Shape};
 
@@ -35,7 +35,7 @@ fn setting(line: &Line) -> Option<(&str, &str)> {
         .filter(|(key, _)| key.len() > 2 && key.chars().all(|symbol| symbol.is_ascii_alphabetic()))
 }
 
-pub(in crate::formats) fn read(heading: &Line, lines: &mut Source, context: &mut Context) -> Found {
+pub(crate) fn read(heading: &Line, lines: &mut Source, context: &mut Context) -> Found {
     let shape = shape(heading.trimmed())?;
     let cells = shape.cells();
     let is_row = |line: &Line| setting(line).is_none() && line.text.len() < 256;

@@ -4,16 +4,17 @@
 
 use itertools::Itertools;
 
+use super::cells;
+use super::context::{Context, Found, one};
+use super::grid::{self, Frame};
+use super::prose::excerpt;
 use crate::base::Error;
-use crate::formats::context::{Context, Found, one};
-use crate::formats::grid::{self, Frame};
 use crate::formats::input::{Line, Source};
-use crate::formats::prose::excerpt;
-use crate::formats::{About, ReadOptions, Record, Regions, cells, limits, rule_text};
+use crate::formats::{About, ReadOptions, Record, Regions, limits, rule_text};
 use crate::puzzle::{Alphabet, Boxes, Digits, Geometry, Layout, Puzzle, Rule, RuleKind, Shape};
 
-pub(in crate::formats) const HEADING: &str = "ninefold";
-pub(in crate::formats) const VERSION: &str = "1";
+pub(crate) const HEADING: &str = "ninefold";
+pub(crate) const VERSION: &str = "1";
 const BLOCKS: [&str; 6] = [
     "givens", "regions", "allowed", "entries", "marks", "solution",
 ];
@@ -32,7 +33,7 @@ fn without_comment(text: &str) -> &str {
     text.split('#').next().unwrap_or_default().trim_end()
 }
 
-pub(in crate::formats) fn read(heading: &Line, lines: &mut Source, context: &mut Context) -> Found {
+pub(crate) fn read(heading: &Line, lines: &mut Source, context: &mut Context) -> Found {
     let stated = version(heading)?;
     let (mut body, mut bytes) = (Vec::new(), 0);
     while let Some(line) = lines.next_if(|line| version(line).is_none()) {

@@ -2,11 +2,11 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::square_cells;
+use super::context::{Context, Found, one};
+use super::prose::excerpt;
+use super::variants::square_cells;
 use crate::base::Error;
-use crate::formats::context::{Context, Found, one};
 use crate::formats::input::{Line, Source};
-use crate::formats::prose::excerpt;
 use crate::formats::{Format, Record, regions};
 use crate::puzzle::{Boxes, Cell, Puzzle, Rule, RuleKind, Shape};
 
@@ -57,7 +57,7 @@ fn parameters(text: &str) -> Option<Parameters> {
     })
 }
 
-pub(in crate::formats) fn read(line: &Line, _: &mut Source, context: &mut Context) -> Found {
+pub(crate) fn read(line: &Line, _: &mut Source, context: &mut Context) -> Found {
     let word = line.trimmed().split_whitespace().next()?;
     let (head, description) = word.split_once([':', '#'])?;
     // "12:" before a line with x for its blanks is an id.
@@ -78,7 +78,7 @@ pub(in crate::formats) fn read(line: &Line, _: &mut Source, context: &mut Contex
 }
 
 /// Reads the id at the end of a link to the game.
-pub(in crate::formats) fn read_link(id: &str) -> Option<Result<Record, Error>> {
+pub(crate) fn read_link(id: &str) -> Option<Result<Record, Error>> {
     let (head, description) = id.split_once([':', '#'])?;
     Some(read_id(
         &parameters(head)?,

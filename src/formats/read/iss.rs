@@ -2,16 +2,18 @@
 
 use itertools::Itertools;
 
-use super::{are_adjacent, join_diagonals, ray, square_cells, unknown_rules, with_allowed};
+use super::context::{Context, Found, one};
+use super::prose::excerpt;
+use super::variants::{
+    are_adjacent, join_diagonals, ray, square_cells, unknown_rules, with_allowed,
+};
 use crate::base::Error;
-use crate::formats::context::{Context, Found, one};
 use crate::formats::input::{Line, Source};
-use crate::formats::prose::excerpt;
 use crate::formats::{Format, Record, limits, regions};
 use crate::puzzle::{Boxes, Cell, Digits, Rule, RuleKind, Shape};
 
-pub(in crate::formats) const MAX_SIZE: usize = 16;
-pub(in crate::formats) const FLAGS: [(&str, RuleKind); 6] = [
+pub(crate) const MAX_SIZE: usize = 16;
+pub(crate) const FLAGS: [(&str, RuleKind); 6] = [
     ("Windoku", RuleKind::Windoku),
     ("DisjointSets", RuleKind::DisjointGroups),
     ("AntiKnight", RuleKind::AntiKnight),
@@ -20,7 +22,7 @@ pub(in crate::formats) const FLAGS: [(&str, RuleKind); 6] = [
     ("StrictXV", RuleKind::NegativeXv),
 ];
 /// The types whose arguments are the rule's cells.
-pub(in crate::formats) const LISTS: [(&str, RuleKind); 6] = [
+pub(crate) const LISTS: [(&str, RuleKind); 6] = [
     ("AllDifferent", RuleKind::ExtraRegion),
     ("Thermo", RuleKind::Thermometer),
     ("Renban", RuleKind::Renban),
@@ -29,7 +31,7 @@ pub(in crate::formats) const LISTS: [(&str, RuleKind); 6] = [
     ("RegionSumLine", RuleKind::RegionSum),
 ];
 /// The types that mark each pair of neighbours in their list.
-pub(in crate::formats) const PAIRS: [(&str, RuleKind, Option<u16>); 5] = [
+pub(crate) const PAIRS: [(&str, RuleKind, Option<u16>); 5] = [
     ("WhiteDot", RuleKind::Difference, None),
     ("BlackDot", RuleKind::Ratio, None),
     ("X", RuleKind::Xv, Some(10)),
@@ -57,7 +59,7 @@ fn is_items(text: &str) -> bool {
 
 /// A puzzle may run over many lines, and a file may hold one on each. A line that gives the size
 /// again, or follows one that was a puzzle by itself, starts the next.
-pub(in crate::formats) fn read(first: &Line, lines: &mut Source, context: &mut Context) -> Found {
+pub(crate) fn read(first: &Line, lines: &mut Source, context: &mut Context) -> Found {
     if !is_items(first.trimmed()) && !context.is_told(Format::Iss) {
         return None;
     }
@@ -105,7 +107,7 @@ fn starts_next(text: &str, next: &str, is_in_pieces: bool) -> bool {
         || (!is_in_pieces && next.starts_with('.'))
 }
 
-pub(in crate::formats) fn read_text(text: &str) -> Result<Record, Error> {
+pub(crate) fn read_text(text: &str) -> Result<Record, Error> {
     if text.len() > limits::RECORD {
         return Err(limits::exceeded("the record", limits::RECORD));
     }
@@ -392,7 +394,7 @@ impl Draft {
 const MISFIT: &str = "its arguments do not fit its type";
 
 /// The diagonal that a little killer's first cell stands for.
-pub(in crate::formats) fn little_killer(first: Cell, size: usize) -> Option<Vec<Cell>> {
+pub(crate) fn little_killer(first: Cell, size: usize) -> Option<Vec<Cell>> {
     let (row, column, last) = (i32::from(first.row), i32::from(first.column), size as i32);
     let edges = [
         (column == 1, (1, 1)),

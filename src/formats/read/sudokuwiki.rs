@@ -3,15 +3,16 @@
 use itertools::Itertools;
 
 use super::context::Context;
-use super::{Record, line};
+use super::line;
 use crate::base::Error;
+use crate::formats::Record;
 use crate::puzzle::{Digits, Geometry, Puzzle};
 
 /// A cell's given, entry and marks.
 type State = (u8, u8, Digits);
 
 /// Reads the value of `bd=`.
-pub(super) fn read(board: &str, context: &Context) -> Result<Record, Error> {
+pub(crate) fn read(board: &str, context: &Context) -> Result<Record, Error> {
     match board.as_bytes() {
         [b'S', b'9', b'B', ..] => read_pairs(&board[3..], 36, |number| match number {
             0..=9 => Some((number as u8, 0, Digits::NONE)),
@@ -60,7 +61,7 @@ fn read_pairs(board: &str, base: u32, state: fn(u32) -> Option<State>) -> Result
 
 /// Reads the value of Sudoku Exchange's `s=`. In the short form a character is a number whose
 /// units are a cell and whose tens are the blanks after it.
-pub(super) fn read_exchange(board: &str, context: &Context) -> Result<Record, Error> {
+pub(crate) fn read_exchange(board: &str, context: &Context) -> Result<Record, Error> {
     if board
         .chars()
         .all(|symbol| symbol.is_ascii_digit() || symbol == '.')

@@ -5,16 +5,16 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::context::Context;
-use super::input::Line;
 use super::prose::excerpt;
-use super::{Format, Record};
 use crate::base::Error;
+use crate::formats::input::Line;
+use crate::formats::{Format, Record};
 use crate::puzzle::{Alphabet, Digits, Geometry, Puzzle, Rule, Shape};
 
-pub(super) const SIZES: std::ops::RangeInclusive<usize> = 4..=25;
+pub(crate) const SIZES: std::ops::RangeInclusive<usize> = 4..=25;
 
 /// A blank other than `0`.
-pub(super) fn is_blank(symbol: char) -> bool {
+pub(crate) fn is_blank(symbol: char) -> bool {
     matches!(symbol, '.' | 'x' | 'X' | '_' | '*' | '-')
 }
 
@@ -23,7 +23,7 @@ pub(crate) fn is_basic(symbol: char) -> bool {
     symbol.is_ascii_digit() || is_blank(symbol)
 }
 
-pub(super) fn is_symbol(symbol: char, size: usize) -> bool {
+pub(crate) fn is_symbol(symbol: char, size: usize) -> bool {
     is_blank(symbol)
         || symbol
             .to_digit(26)
@@ -31,12 +31,12 @@ pub(super) fn is_symbol(symbol: char, size: usize) -> bool {
 }
 
 /// Each character as a slice of its own, which keeps its place in the line.
-pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn characters(text: &str) -> impl Iterator<Item = &str> {
     text.split_inclusive(|_| true)
 }
 
 /// The side of a grid with this many cells.
-pub(super) fn side_of(cells: usize) -> Option<usize> {
+pub(crate) fn side_of(cells: usize) -> Option<usize> {
     Some(cells.isqrt()).filter(|side| side * side == cells && SIZES.contains(side))
 }
 
@@ -82,14 +82,14 @@ fn value(token: &str, size: usize, as_number: bool) -> Option<Value> {
 }
 
 /// Whether a cell of a grid of this size can be written so.
-pub(super) fn is_cell(token: &str, size: usize) -> bool {
+pub(crate) fn is_cell(token: &str, size: usize) -> bool {
     value(token, size, false)
         .or_else(|| value(token, size, size > 9))
         .is_some()
 }
 
 /// The geometry of a puzzle with this many cells.
-pub(super) fn geometry(cells: usize, context: &Context) -> Result<Arc<Geometry>, Error> {
+pub(crate) fn geometry(cells: usize, context: &Context) -> Result<Arc<Geometry>, Error> {
     let miscount =
         |expected: usize| Error::new(format!("the puzzle has {cells} cells, not {expected}"));
     if let Some(target) = &context.options.target {
@@ -117,7 +117,7 @@ pub(super) fn geometry(cells: usize, context: &Context) -> Result<Arc<Geometry>,
 }
 
 /// The side that a damaged puzzle with this many cells was meant to have.
-pub(super) fn likely_side(cells: usize) -> usize {
+pub(crate) fn likely_side(cells: usize) -> usize {
     match cells {
         14..=18 => 4,
         34..=38 => 6,
@@ -129,12 +129,12 @@ pub(super) fn likely_side(cells: usize) -> usize {
 }
 
 /// Reads one token for each cell. A token that is a slice of one of `lines` has a known place.
-pub(super) fn read(tokens: &[&str], lines: &[&Line], context: &Context) -> Result<Record, Error> {
+pub(crate) fn read(tokens: &[&str], lines: &[&Line], context: &Context) -> Result<Record, Error> {
     read_on(geometry(tokens.len(), context)?, tokens, lines, context)
 }
 
 /// As [`read`], where the geometry is known and has as many cells as there are tokens.
-pub(super) fn read_on(
+pub(crate) fn read_on(
     geometry: Arc<Geometry>,
     tokens: &[&str],
     lines: &[&Line],
@@ -238,7 +238,7 @@ fn game(geometry: Arc<Geometry>, values: &[Value]) -> Result<Record, Error> {
 }
 
 /// The puzzle that allows these digits, or the player's marks if those are being read.
-pub(super) fn from_candidates(
+pub(crate) fn from_candidates(
     geometry: Arc<Geometry>,
     candidates: Vec<Digits>,
     context: &Context,
@@ -254,7 +254,7 @@ pub(super) fn from_candidates(
 }
 
 /// The puzzle with these digits allowed in each cell. A cell with one alone is a given.
-pub(super) fn allowing(puzzle: &Puzzle, candidates: &[Digits]) -> Puzzle {
+pub(crate) fn allowing(puzzle: &Puzzle, candidates: &[Digits]) -> Puzzle {
     let all = puzzle.geometry().all_digits();
     let split = |&digits: &Digits| digits.only().map_or((0, digits), |digit| (digit, all));
     let (givens, allowed) = candidates.iter().map(split).unzip();
@@ -262,7 +262,7 @@ pub(super) fn allowing(puzzle: &Puzzle, candidates: &[Digits]) -> Puzzle {
 }
 
 /// The same cells with other boxes or rules.
-pub(super) fn rebuilt(puzzle: &Puzzle, shape: Shape, rules: Vec<Rule>) -> Result<Puzzle, Error> {
+pub(crate) fn rebuilt(puzzle: &Puzzle, shape: Shape, rules: Vec<Rule>) -> Result<Puzzle, Error> {
     let geometry = Geometry::new(shape, rules, puzzle.geometry().alphabet())?;
     let rebuilt = Puzzle::on(geometry, puzzle.given_digits().to_vec())?;
     Ok(puzzle
@@ -273,7 +273,7 @@ pub(super) fn rebuilt(puzzle: &Puzzle, shape: Shape, rules: Vec<Rule>) -> Result
 }
 
 /// What each cell may hold once the digits in `filled` are struck from their peers.
-pub(super) fn open_candidates(geometry: &Geometry, filled: &[u8]) -> Vec<Digits> {
+pub(crate) fn open_candidates(geometry: &Geometry, filled: &[u8]) -> Vec<Digits> {
     let candidates = |cell: usize| match filled[cell] {
         0 => {
             let seen = geometry

@@ -1,13 +1,14 @@
 //! A line of HoDoKu's library: `:technique:digits:board:deleted:eliminations:placements:`.
 
+use super::cells;
 use super::context::{Context, Found, one};
-use super::input::{Line, Source};
 use super::prose::excerpt;
-use super::{Record, cells};
 use crate::base::Error;
+use crate::formats::Record;
+use crate::formats::input::{Line, Source};
 use crate::puzzle::{Digits, Puzzle};
 
-pub(super) fn read(line: &Line, _: &mut Source, context: &mut Context) -> Found {
+pub(crate) fn read(line: &Line, _: &mut Source, context: &mut Context) -> Found {
     let mut fields = line.trimmed().strip_prefix(':')?.split(':');
     let (technique, _, board) = (fields.next()?, fields.next()?, fields.next()?);
     if !technique.starts_with(|first: char| first.is_ascii_digit()) || technique.len() > 12 {

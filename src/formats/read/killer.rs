@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::square_cells;
+use super::context::{Context, Found, one};
+use super::variants::square_cells;
 use crate::base::Error;
-use crate::formats::context::{Context, Found, one};
 use crate::formats::input::{Line, Source};
 use crate::formats::{Format, Record, regions};
 use crate::puzzle::{Cell, Puzzle, Rule, RuleKind, Shape};
@@ -20,7 +20,7 @@ const POINTERS: [(char, (i32, i32)); 8] = [
     ('.', (1, 1)),
 ];
 
-pub(in crate::formats) fn read(line: &Line, _: &mut Source, context: &mut Context) -> Found {
+pub(crate) fn read(line: &Line, _: &mut Source, context: &mut Context) -> Found {
     let text = line.trimmed();
     let is_pointed = text.matches(['<', '>', '^']).count() >= 15
         && !text.contains([' ', '/'])
@@ -104,7 +104,7 @@ fn sumo_cue(flags: &str, numbers: &str) -> Result<Puzzle, Error> {
     let mut rules = match flags {
         "" => Vec::new(),
         "d" => vec![Rule::new(RuleKind::Diagonal)],
-        _ => return Err(super::unknown_rules([flags]).expect("there is one name")),
+        _ => return Err(super::variants::unknown_rules([flags]).expect("there is one name")),
     };
     let texts = numbers
         .trim_end_matches(':')

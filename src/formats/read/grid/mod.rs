@@ -10,16 +10,17 @@ mod table;
 
 use itertools::Itertools;
 
-pub(super) use frame::{Frame, with_layout_hint, with_layout_warning};
-pub(super) use row::{delimited, is_border, is_row};
+pub(crate) use frame::{Frame, with_layout_hint, with_layout_warning};
+pub(crate) use row::{delimited, is_border, is_row};
 use table::Table;
 
 use super::context::{Context, Found};
-use super::input::{Line, Source};
-use super::{Record, cells, limits, line, prose};
+use super::{cells, line, prose};
 use crate::base::Error;
+use crate::formats::input::{Line, Source};
+use crate::formats::{Record, limits};
 
-pub(super) fn read(line: &Line, lines: &mut Source, context: &mut Context) -> Found {
+pub(crate) fn read(line: &Line, lines: &mut Source, context: &mut Context) -> Found {
     if let Some(rows) = row::split_at_slashes(line) {
         let record = read_rows(&rows, context).and_then(|record| context.keep_size(record));
         context.is_list = true;
@@ -68,7 +69,7 @@ pub(super) fn read(line: &Line, lines: &mut Source, context: &mut Context) -> Fo
 }
 
 /// Reads the grid that comes next in another format's file.
-pub(super) fn read_next(lines: &mut Source, context: &Context) -> Result<Record, Error> {
+pub(crate) fn read_next(lines: &mut Source, context: &Context) -> Result<Record, Error> {
     while lines
         .next_if(|line| {
             line.trimmed().is_empty()
@@ -88,7 +89,7 @@ pub(super) fn read_next(lines: &mut Source, context: &Context) -> Result<Record,
 }
 
 /// Reads one grid that stands in rows, or on one line.
-pub(super) fn read_block(rows: &[Line], context: &Context) -> Result<Record, Error> {
+pub(crate) fn read_block(rows: &[Line], context: &Context) -> Result<Record, Error> {
     match rows {
         [] => Err(Error::new("no grid follows")),
         [only] => match row::split_at_slashes(only) {
@@ -100,12 +101,12 @@ pub(super) fn read_block(rows: &[Line], context: &Context) -> Result<Record, Err
 }
 
 /// Reads rows that are exactly one grid.
-pub(super) fn read_rows(rows: &[Line], context: &Context) -> Result<Record, Error> {
+pub(crate) fn read_rows(rows: &[Line], context: &Context) -> Result<Record, Error> {
     Table::of(rows, context).only_record(context)
 }
 
 /// Reads rows whose cells another format has already told apart.
-pub(super) fn read_cells(rows: Vec<Vec<&str>>, context: &Context) -> Result<Record, Error> {
+pub(crate) fn read_cells(rows: Vec<Vec<&str>>, context: &Context) -> Result<Record, Error> {
     Table::of_cells(rows, context).only_record(context)
 }
 
@@ -181,7 +182,7 @@ fn is_damaged_list(rows: &[Line], table: &Table, context: &Context) -> bool {
     let is_told = context
         .options
         .format
-        .is_some_and(|format| format != super::Format::Csv);
+        .is_some_and(|format| format != crate::formats::Format::Csv);
     !is_told
         && !table.is_sound()
         && (3 * puzzles >= rows.len() || rows.len() == 1 || (context.is_list && rows.len() < 4))

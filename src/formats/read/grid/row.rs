@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::formats::cells::{self, characters};
 use crate::formats::input::Line;
+use crate::formats::read::cells::{self, characters};
 
 const DELIMITERS: [char; 4] = ['\t', ',', ';', '&'];
 const BARS: [char; 2] = ['|', '!'];
@@ -39,7 +39,7 @@ pub(super) fn unwrap(text: &str) -> &str {
 }
 
 /// A line of a frame. If it is also a row, only the other rows can tell which.
-pub(in crate::formats) fn is_border(text: &str) -> bool {
+pub(crate) fn is_border(text: &str) -> bool {
     let is_ruled = || {
         ["--", "=", "+", ":-", "- -"]
             .iter()
@@ -61,7 +61,7 @@ pub(super) fn is_empty(text: &str) -> bool {
     text.chars().all(is_separator) || is_border(text.trim())
 }
 
-pub(in crate::formats) fn is_row(text: &str) -> bool {
+pub(crate) fn is_row(text: &str) -> bool {
     let text = unwrap(text);
     if text.len() > LONGEST || is_date(text.trim()) {
         return false;
@@ -176,7 +176,7 @@ fn bare(field: &str) -> &str {
 }
 
 /// A field for each cell, empty for a blank.
-pub(in crate::formats) fn delimited(text: &str) -> Option<Vec<&str>> {
+pub(crate) fn delimited(text: &str) -> Option<Vec<&str>> {
     let delimiter = DELIMITERS
         .into_iter()
         .max_by_key(|&delimiter| text.matches(delimiter).count())?;

@@ -3,13 +3,14 @@
 use itertools::Itertools;
 
 use super::context::{Context, Found, one};
-use super::input::{Line, Source};
-use super::{Record, grid};
+use super::grid;
 use crate::base::Error;
+use crate::formats::Record;
+use crate::formats::input::{Line, Source};
 
 const COMMAND: &str = "\\setrow";
 
-pub(super) fn read(line: &Line, lines: &mut Source, context: &mut Context) -> Found {
+pub(crate) fn read(line: &Line, lines: &mut Source, context: &mut Context) -> Found {
     if !line.text.contains(COMMAND) {
         return None;
     }

@@ -3,15 +3,17 @@
 use itertools::Itertools;
 use serde_json::{Map, Value};
 
-use super::{join_diagonals, lz, ray, square_cells, unknown_rules};
+use super::json;
+use super::lz;
+use super::prose::excerpt;
+use super::variants::{join_diagonals, ray, square_cells, unknown_rules};
 use crate::base::Error;
-use crate::formats::prose::excerpt;
-use crate::formats::{Record, json, regions};
+use crate::formats::{Record, regions};
 use crate::puzzle::{Cell, Digits, Puzzle, Rule, RuleKind, Shape, ValueUse};
 
 /// Where a key's entries keep their cells.
 #[derive(Clone, Copy, PartialEq)]
-pub(in crate::formats) enum Entry {
+pub(crate) enum Entry {
     /// The key is `true`.
     Flag,
     Cell,
@@ -23,7 +25,7 @@ pub(in crate::formats) enum Entry {
     Clue,
 }
 
-pub(in crate::formats) const KEYS: &[(&str, RuleKind, Entry)] = &[
+pub(crate) const KEYS: &[(&str, RuleKind, Entry)] = &[
     ("diagonal+", RuleKind::DiagonalUp, Entry::Flag),
     ("diagonal-", RuleKind::DiagonalDown, Entry::Flag),
     ("antiknight", RuleKind::AntiKnight, Entry::Flag),
@@ -51,11 +53,11 @@ pub(in crate::formats) const KEYS: &[(&str, RuleKind, Entry)] = &[
     ("littlekillersum", RuleKind::LittleKiller, Entry::Clue),
     ("sandwichsum", RuleKind::Sandwich, Entry::Clue),
 ];
-pub(in crate::formats) const NEGATIVES: [(&str, RuleKind); 2] = [
+pub(crate) const NEGATIVES: [(&str, RuleKind); 2] = [
     ("ratio", RuleKind::NegativeRatio),
     ("xv", RuleKind::NegativeXv),
 ];
-pub(in crate::formats) const DIRECTIONS: [(&str, (i32, i32)); 4] = [
+pub(crate) const DIRECTIONS: [(&str, (i32, i32)); 4] = [
     ("UL", (-1, -1)),
     ("UR", (-1, 1)),
     ("DL", (1, -1)),
@@ -80,13 +82,13 @@ const NOT_RULES: [&str; 15] = [
     "id",
 ];
 
-pub(in crate::formats) fn is_board(object: &Map<String, Value>) -> bool {
+pub(crate) fn is_board(object: &Map<String, Value>) -> bool {
     object
         .get("grid")
         .is_some_and(|grid| grid[0][0].is_object())
 }
 
-pub(in crate::formats) fn read_packed(payload: &str) -> Result<Record, Error> {
+pub(crate) fn read_packed(payload: &str) -> Result<Record, Error> {
     let text = lz::unpack(payload)?;
     match serde_json::from_str(&text) {
         Ok(Value::Object(object)) => read(&object),
@@ -96,7 +98,7 @@ pub(in crate::formats) fn read_packed(payload: &str) -> Result<Record, Error> {
     }
 }
 
-pub(in crate::formats) fn read(object: &Map<String, Value>) -> Result<Record, Error> {
+pub(crate) fn read(object: &Map<String, Value>) -> Result<Record, Error> {
     let is_known = |key: &str| {
         KEYS.iter().any(|&(known, ..)| known == key)
             || DRAWINGS.contains(&key)

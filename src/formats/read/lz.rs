@@ -22,7 +22,7 @@ fn six_bits(symbol: char) -> Option<u32> {
     }
 }
 
-pub(in crate::formats) fn unpack(payload: &str) -> Result<String, Error> {
+pub(crate) fn unpack(payload: &str) -> Result<String, Error> {
     let payload = payload.trim_end_matches('=');
     if let Some(symbol) = payload.chars().find(|&symbol| six_bits(symbol).is_none()) {
         return Err(Error::new(format!(

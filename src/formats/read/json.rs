@@ -6,13 +6,14 @@ use serde_json::{Map, Value};
 
 use super::context::Context;
 use super::data_set::{PUZZLE_NAMES, SOLUTION_NAMES};
-use super::variants::fpuzzles;
-use super::{Record, cells, grid, line};
+use super::fpuzzles;
+use super::{cells, grid, line};
 use crate::base::Error;
+use crate::formats::Record;
 use crate::puzzle::{Puzzle, StoredPosition};
 
 /// The version of the JSON that holds a whole puzzle, as the reports do.
-pub(super) const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 1;
 /// Keys that would change the puzzle if they were understood.
 const RULE_KEYS: [&str; 8] = [
     "cages",
@@ -26,7 +27,7 @@ const RULE_KEYS: [&str; 8] = [
 ];
 
 /// Whether one of `siblings` elements of a list is a whole puzzle, and not a row or a cell.
-pub(super) fn is_puzzle(value: &Value, siblings: usize) -> bool {
+pub(crate) fn is_puzzle(value: &Value, siblings: usize) -> bool {
     let is_whole =
         |length: usize| length > 50 || (cells::side_of(length).is_some() && length != siblings);
     match value {
@@ -43,7 +44,7 @@ pub(super) fn is_puzzle(value: &Value, siblings: usize) -> bool {
     }
 }
 
-pub(super) fn records(value: &Value, context: &mut Context) -> Vec<Result<Record, Error>> {
+pub(crate) fn records(value: &Value, context: &mut Context) -> Vec<Result<Record, Error>> {
     match value {
         Value::Array(items)
             if items
@@ -104,7 +105,7 @@ fn in_object(object: &Map<String, Value>, context: &mut Context) -> Vec<Result<R
 }
 
 /// Keeps an object's id, title, author, comment and solution.
-pub(super) fn describe(record: &mut Record, object: &Map<String, Value>) {
+pub(crate) fn describe(record: &mut Record, object: &Map<String, Value>) {
     let is_report = object.contains_key("version") && object.contains_key("line");
     for (key, value) in object
         .iter()
@@ -151,7 +152,7 @@ fn own(definition: &Value, object: &Map<String, Value>) -> Result<Record, Error>
     })
 }
 
-pub(super) fn text(value: &Value) -> String {
+pub(crate) fn text(value: &Value) -> String {
     match value {
         Value::Null => String::new(),
         Value::String(text) => text.trim().into(),
@@ -164,7 +165,7 @@ fn token(value: &Value) -> String {
     if value.is_array() {
         flat(value)
     } else {
-        super::input::Line::new(1, &text(value)).text
+        crate::formats::input::Line::new(1, &text(value)).text
     }
 }
 
@@ -186,7 +187,7 @@ fn board(value: &Value, context: &Context) -> Result<Record, Error> {
     {
         let rows = items
             .iter()
-            .map(|row| super::input::Line::new(1, &text(row)))
+            .map(|row| crate::formats::input::Line::new(1, &text(row)))
             .collect_vec();
         return grid::read_rows(&rows, context).map_err(|error| Error::new(error.message()));
     }

@@ -6,10 +6,10 @@ use itertools::Itertools;
 
 use crate::base::Error;
 use crate::formats::Record;
-use crate::formats::context::Context;
+use crate::formats::read::context::Context;
 use crate::puzzle::{Alphabet, Geometry, Layout, Shape};
 
-pub(in crate::formats) struct Frame {
+pub(crate) struct Frame {
     shape: Shape,
     /// The columns of each row, from 0.
     rows: Vec<Vec<usize>>,
@@ -18,7 +18,7 @@ pub(in crate::formats) struct Frame {
 
 impl Frame {
     /// The shape must have passed its check.
-    pub(in crate::formats) fn new(shape: Shape) -> Self {
+    pub(crate) fn new(shape: Shape) -> Self {
         let cells = shape.cells();
         let mut rows = vec![Vec::new(); cells.last().map_or(0, |cell| cell.row.into())];
         for cell in cells {
@@ -31,16 +31,16 @@ impl Frame {
         }
     }
 
-    pub(in crate::formats) fn size(&self) -> usize {
+    pub(crate) fn size(&self) -> usize {
         self.shape.size()
     }
 
-    pub(in crate::formats) fn cells(&self) -> usize {
+    pub(crate) fn cells(&self) -> usize {
         self.rows.iter().map(Vec::len).sum()
     }
 
     /// The cells and the holes.
-    pub(in crate::formats) fn area(&self) -> usize {
+    pub(crate) fn area(&self) -> usize {
         self.width() * self.height()
     }
 
@@ -48,7 +48,7 @@ impl Frame {
         self.rows.len()
     }
 
-    pub(in crate::formats) fn width(&self) -> usize {
+    pub(crate) fn width(&self) -> usize {
         self.rows
             .iter()
             .filter_map(|columns| columns.last())
@@ -56,7 +56,7 @@ impl Frame {
             .map_or(0, |last| last + 1)
     }
 
-    pub(in crate::formats) fn geometry(&self) -> Result<Arc<Geometry>, Error> {
+    pub(crate) fn geometry(&self) -> Result<Arc<Geometry>, Error> {
         self.geometry
             .get_or_init(|| Geometry::new(self.shape.clone(), Vec::new(), Alphabet::FromOne))
             .clone()
@@ -113,7 +113,7 @@ pub(super) fn layout_flags(fits: impl Fn(&Frame) -> bool) -> Option<String> {
 }
 
 /// Adds the layouts that have this many cells to the message.
-pub(in crate::formats) fn with_layout_hint(error: Error, cells: usize, context: &Context) -> Error {
+pub(crate) fn with_layout_hint(error: Error, cells: usize, context: &Context) -> Error {
     match layout_flags(|frame| {
         context.frames.is_empty() && [frame.cells(), frame.area()].contains(&cells)
     }) {
@@ -123,7 +123,7 @@ pub(in crate::formats) fn with_layout_hint(error: Error, cells: usize, context: 
 }
 
 /// Warns of a large grid without a large digit, where a layout has as many cells.
-pub(in crate::formats) fn with_layout_warning(mut record: Record, context: &Context) -> Record {
+pub(crate) fn with_layout_warning(mut record: Record, context: &Context) -> Record {
     let (size, givens) = (record.puzzle.size(), record.puzzle.given_digits());
     let is_doubtful = size > 9
         && context.frames.is_empty()

@@ -3,10 +3,11 @@
 use itertools::Itertools;
 
 use super::context::{Context, Found};
-use super::input::{Line, Source};
 use super::prose::excerpt;
-use super::{Format, Record, cells, grid, sukaku};
+use super::{cells, grid, sukaku};
 use crate::base::Error;
+use crate::formats::input::{Line, Source};
+use crate::formats::{Format, Record};
 
 /// No row of a single grid is this long.
 const LONGER_THAN_A_ROW: usize = 26;
@@ -22,7 +23,7 @@ enum Cells<'a> {
     Spread(Vec<&'a str>),
 }
 
-pub(super) fn read(line: &Line, lines: &mut Source, context: &mut Context) -> Found {
+pub(crate) fn read(line: &Line, lines: &mut Source, context: &mut Context) -> Found {
     let cells = find(&line.text, context)?;
     if starts_large_grid(&cells, lines, context) {
         return None;
@@ -43,7 +44,7 @@ pub(super) fn read(line: &Line, lines: &mut Source, context: &mut Context) -> Fo
 }
 
 /// Reads a line that nothing else can make sense of, so that it gets an answer of its own.
-pub(super) fn read_alone(line: &Line, context: &mut Context) -> Result<Record, Error> {
+pub(crate) fn read_alone(line: &Line, context: &mut Context) -> Result<Record, Error> {
     let all = || {
         Cells::Spread(
             cells::characters(&line.text)
@@ -60,13 +61,13 @@ pub(super) fn read_alone(line: &Line, context: &mut Context) -> Result<Record, E
 }
 
 /// Whether the line is a whole puzzle, good or bad, and cannot be the row of a grid.
-pub(super) fn is_whole(text: &str, context: &Context) -> bool {
+pub(crate) fn is_whole(text: &str, context: &Context) -> bool {
     let is_long = |cells: Cells| cells.len() > WIDER_THAN_A_LAYOUT;
     !context.is_told(Format::Grid) && find(text, context).is_some_and(is_long)
 }
 
 /// Whether the line is a small puzzle if it stands among its like.
-pub(super) fn is_small_puzzle(text: &str, context: &Context) -> bool {
+pub(crate) fn is_small_puzzle(text: &str, context: &Context) -> bool {
     find(text, context).is_some_and(|cells| cells::side_of(cells.len()).is_some())
 }
 
@@ -134,7 +135,7 @@ fn is_rule(field: &str) -> bool {
         && field.bytes().all(|byte| b"-_*+".contains(&byte))
 }
 
-pub(super) fn resembles_cells(field: &str, size: usize) -> bool {
+pub(crate) fn resembles_cells(field: &str, size: usize) -> bool {
     5 * field
         .chars()
         .filter(|&symbol| cells::is_symbol(symbol, size))
@@ -154,7 +155,7 @@ fn is_lost_number(field: &str) -> bool {
 /// Cells with spaces or commas between them, or in groups of one length.
 fn spread<'a>(text: &'a str, context: &Context) -> Option<Vec<&'a str>> {
     let text = text.split_once(" #").map_or(text, |(cells, _)| cells);
-    if text.len() > super::limits::RECORD || !grid::is_row(text) {
+    if text.len() > crate::formats::limits::RECORD || !grid::is_row(text) {
         return None;
     }
     let is_whole = |tokens: &Vec<&str>| match cells::side_of(tokens.len()) {
@@ -234,7 +235,7 @@ fn record(line: &Line, cells: Cells, context: &mut Context) -> Result<Record, Er
 }
 
 /// Reads cells that stand side by side.
-pub(super) fn read_run(run: &str, lines: &[&Line], context: &Context) -> Result<Record, Error> {
+pub(crate) fn read_run(run: &str, lines: &[&Line], context: &Context) -> Result<Record, Error> {
     if is_lost_number(run) {
         return Err(Error::new(format!(
             "a spreadsheet turned this puzzle into the number {} and lost its digits: \
@@ -271,7 +272,7 @@ pub(super) fn read_run(run: &str, lines: &[&Line], context: &Context) -> Result<
 }
 
 /// Reads a field of a table or a document, which may also be a whole grid or a link.
-pub(super) fn read_field(field: &str, context: &Context) -> Result<Record, Error> {
+pub(crate) fn read_field(field: &str, context: &Context) -> Result<Record, Error> {
     let field = Line::new(1, field.trim());
     let text = field.text.trim_matches([' ', '\'', '=', '"']);
     if text.is_empty() {
@@ -281,7 +282,7 @@ pub(super) fn read_field(field: &str, context: &Context) -> Result<Record, Error
         .chars()
         .all(|symbol| symbol.is_alphanumeric() || cells::is_blank(symbol))
         && !text.contains('~')
-        && !super::is_link(text)
+        && !crate::formats::is_link(text)
         || is_lost_number(text)
     {
         return match resembles_cells(text, 25) || is_lost_number(text) {
@@ -328,7 +329,7 @@ fn describe(record: &mut Record, line: &Line, run: &str) {
 }
 
 /// Whether some field of the line looks like a whole puzzle of 6x6 or more.
-pub(super) fn has_long_run(text: &str) -> bool {
+pub(crate) fn has_long_run(text: &str) -> bool {
     text.split(SEPARATORS)
         .any(|field| field.len() >= 36 && resembles_cells(field, field.len().isqrt().max(9)))
 }

@@ -7,9 +7,10 @@ use itertools::Itertools;
 use super::frame::{self, Frame};
 use super::row;
 use crate::base::Error;
-use crate::formats::context::Context;
+use crate::formats::Record;
 use crate::formats::input::Line;
-use crate::formats::{Record, cells};
+use crate::formats::read::cells;
+use crate::formats::read::context::Context;
 
 #[derive(Clone)]
 struct Row<'a> {

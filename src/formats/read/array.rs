@@ -3,9 +3,10 @@
 use serde_json::Value;
 
 use super::context::{Context, Found, one};
-use super::input::{Line, Source};
-use super::{Record, grid, json, limits, line};
+use super::{grid, json, line};
 use crate::base::Error;
+use crate::formats::input::{Line, Source};
+use crate::formats::{Record, limits};
 
 const OPENERS: [char; 3] = ['[', '{', '('];
 /// What follows an array on its line is read again for each array in it.
@@ -79,7 +80,7 @@ fn start(text: &str) -> Option<&str> {
     is_data.then_some(value)
 }
 
-pub(super) fn read(first: &Line, lines: &mut Source, context: &mut Context) -> Found {
+pub(crate) fn read(first: &Line, lines: &mut Source, context: &mut Context) -> Found {
     start(first.trimmed())?;
     let opening = start(first.raw().trim()).or_else(|| start(first.trimmed()))?;
     let mut nesting = Nesting::default();

@@ -4,12 +4,13 @@ use itertools::Itertools;
 use roxmltree::{Document, Node, ParsingOptions};
 
 use super::context::{Context, Found, one};
-use super::input::{Line, Source};
-use super::{About, Record, limits, line};
+use super::line;
 use crate::base::Error;
+use crate::formats::input::{Line, Source};
+use crate::formats::{About, Record, limits};
 use crate::puzzle::{Digits, Geometry, Puzzle};
 
-pub(super) fn read(first: &Line, lines: &mut Source, context: &mut Context) -> Found {
+pub(crate) fn read(first: &Line, lines: &mut Source, context: &mut Context) -> Found {
     let start = first.trimmed().get(..5)?.to_ascii_lowercase();
     if !["<?xml", "<open", "<!doc", "<html", "<svg ", "<!-- "].contains(&start.as_str()) {
         return None;

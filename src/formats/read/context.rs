@@ -1,36 +1,37 @@
 //! What the lines so far say about those to come.
 
+use super::cells;
 use super::data_set::Columns;
 use super::grid::Frame;
 use super::prose::Heading;
-use super::{Format, ReadOptions, Record, cells};
 use crate::base::Error;
+use crate::formats::{Format, ReadOptions, Record};
 use crate::puzzle::{Puzzle, Shape};
 
 /// What a format makes of a line: nothing if the line is not its own, else the records that
 /// start there.
-pub(super) type Found = Option<Vec<Result<Record, Error>>>;
+pub(crate) type Found = Option<Vec<Result<Record, Error>>>;
 
-pub(super) fn one(record: Result<Record, Error>) -> Found {
+pub(crate) fn one(record: Result<Record, Error>) -> Found {
     Some(vec![record])
 }
 
-pub(super) struct Context {
-    pub(super) options: ReadOptions,
+pub(crate) struct Context {
+    pub(crate) options: ReadOptions,
     /// The multi-grids that the options ask for, one for each size.
-    pub(super) frames: Vec<Frame>,
+    pub(crate) frames: Vec<Frame>,
     /// The size that the first good line or grid has fixed.
-    pub(super) size: Option<usize>,
+    pub(crate) size: Option<usize>,
     /// Whether the last record stood on one line, so that every line needs an answer.
-    pub(super) is_list: bool,
-    pub(super) columns: Option<Columns>,
-    pub(super) heading: Heading,
+    pub(crate) is_list: bool,
+    pub(crate) columns: Option<Columns>,
+    pub(crate) heading: Heading,
     /// The last grid, whose solution may come next.
-    pub(super) last_grid: Option<Puzzle>,
+    pub(crate) last_grid: Option<Puzzle>,
 }
 
 impl Context {
-    pub(super) fn new(options: ReadOptions) -> Self {
+    pub(crate) fn new(options: ReadOptions) -> Self {
         let target = options.target.as_ref();
         let laid_out = |layout| {
             cells::SIZES.filter_map(move |size| Shape::square(size).with_layout(layout).ok())
@@ -53,12 +54,12 @@ impl Context {
         }
     }
 
-    pub(super) fn is_told(&self, format: Format) -> bool {
+    pub(crate) fn is_told(&self, format: Format) -> bool {
         self.options.format == Some(format)
     }
 
     /// Holds a line or grid to the file's size, so that one cut short is not a smaller puzzle.
-    pub(super) fn keep_size(&mut self, record: Record) -> Result<Record, Error> {
+    pub(crate) fn keep_size(&mut self, record: Record) -> Result<Record, Error> {
         let size = record.puzzle.size();
         match self.size {
             Some(fixed) if fixed != size => Err(Error::new(format!(

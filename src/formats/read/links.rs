@@ -1,10 +1,11 @@
 //! Links that hold their puzzle. Nothing is fetched.
 
 use super::context::{Context, Found, one};
-use super::input::{Line, Source};
-use super::variants::{fpuzzles, iss, solo};
-use super::{Format, Record, line, sudokuwiki};
+use super::{fpuzzles, iss, solo};
+use super::{line, sudokuwiki};
 use crate::base::Error;
+use crate::formats::input::{Line, Source};
+use crate::formats::{Format, Record};
 
 const HOSTS: [&str; 6] = [
     "sudokuwiki.org",
@@ -30,7 +31,7 @@ pub(crate) fn is_link(word: &str) -> bool {
             .any(|known| host.ends_with(known) && word.len() > host.len())
 }
 
-pub(super) fn read(line: &Line, _: &mut Source, context: &mut Context) -> Found {
+pub(crate) fn read(line: &Line, _: &mut Source, context: &mut Context) -> Found {
     let text = line.trimmed();
     let mut words = text
         .split([' ', '\t', '"', '<', '>', '(', ')'])

@@ -4,14 +4,14 @@
 
 use super::context::Context;
 
-pub(super) struct Scan {
+pub(crate) struct Scan {
     /// The characters that may follow a puzzle, with anything after them.
     separators: &'static [u8],
 }
 
 impl Scan {
     /// The scan for a list of 9x9 puzzles, once a first line has shown that this is one.
-    pub(super) fn after(context: &Context, keep_about: bool) -> Option<Self> {
+    pub(crate) fn after(context: &Context, keep_about: bool) -> Option<Self> {
         let is_plain = context.is_list
             && context.size == Some(9)
             && context.frames.is_empty()
@@ -25,12 +25,12 @@ impl Scan {
         let may_be_line = context
             .options
             .format
-            .is_none_or(|format| format == super::Format::Line);
+            .is_none_or(|format| format == crate::formats::Format::Line);
         (is_plain && may_be_line && context.heading.is_empty()).then_some(Self { separators })
     }
 
     /// Appends the puzzles at the start of `bytes`, and says how many bytes their lines take.
-    pub(super) fn run(&self, bytes: &[u8], grids: &mut Vec<[u8; 81]>) -> usize {
+    pub(crate) fn run(&self, bytes: &[u8], grids: &mut Vec<[u8; 81]>) -> usize {
         let mut rest = bytes;
         while let Some((cells, after)) = rest.split_first_chunk()
             && let Some(next) = self.next_line(after)

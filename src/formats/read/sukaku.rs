@@ -2,14 +2,15 @@
 
 use itertools::Itertools;
 
+use super::cells;
 use super::context::{Context, Found, one};
-use super::input::{Line, Source};
-use super::{Format, Record, cells};
 use crate::base::Error;
+use crate::formats::input::{Line, Source};
+use crate::formats::{Format, Record};
 use crate::puzzle::{Alphabet, Digits};
 
 /// The size of the Sukaku that `text` is, if it is one.
-pub(super) fn size_of(text: &str, context: &Context) -> Option<usize> {
+pub(crate) fn size_of(text: &str, context: &Context) -> Option<usize> {
     if !context.frames.is_empty() {
         let frame = context
             .frames
@@ -51,7 +52,7 @@ fn is_run_of_cells(text: &str, size: usize) -> bool {
         .all(|cell| candidates(cell, Alphabet::FromOne).is_ok_and(|digits| !digits.is_empty()))
 }
 
-pub(super) fn read(text: &str, size: usize, context: &Context) -> Result<Record, Error> {
+pub(crate) fn read(text: &str, size: usize, context: &Context) -> Result<Record, Error> {
     let geometry = cells::geometry(text.len() / size, context)?;
     let read = |(cell, symbols): (usize, &[u8])| {
         candidates(symbols, geometry.alphabet()).map_err(|index| {
@@ -75,7 +76,7 @@ pub(super) fn read(text: &str, size: usize, context: &Context) -> Result<Record,
 }
 
 /// Nine lines of 81 characters, each a row of a Sukaku and not a puzzle.
-pub(super) fn read_rows(line: &Line, lines: &mut Source, context: &mut Context) -> Found {
+pub(crate) fn read_rows(line: &Line, lines: &mut Source, context: &mut Context) -> Found {
     let is_told = context.is_told(Format::Sukaku);
     let is_row =
         |line: &Line| line.trimmed().len() == 81 && (is_told || is_run_of_cells(line.trimmed(), 9));

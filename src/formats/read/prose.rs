@@ -1,16 +1,16 @@
 //! The lines between puzzles: comments, titles and what generators print.
 
 use super::context::{Context, Found};
-use super::input::{Line, Source};
-use super::{About, Format, Record};
 use crate::base::Error;
+use crate::formats::input::{Line, Source};
+use crate::formats::{About, Format, Record};
 use crate::puzzle::Rule;
 
 const MOST_COMMENTS: usize = 16;
 
 /// The title and comments above the next record.
 #[derive(Default)]
-pub(super) struct Heading {
+pub(crate) struct Heading {
     comments: Vec<String>,
     title: Option<String>,
     /// Whether the title is bare text, with no sign that it is one.
@@ -22,15 +22,15 @@ pub(super) struct Heading {
 }
 
 impl Heading {
-    pub(super) fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.comments.is_empty() && self.title.is_none()
     }
 
-    pub(super) fn unmarked_title(&self) -> Option<&str> {
+    pub(crate) fn unmarked_title(&self) -> Option<&str> {
         self.title.as_deref().filter(|_| self.is_unmarked)
     }
 
-    pub(super) fn take(&mut self) -> About {
+    pub(crate) fn take(&mut self) -> About {
         let mut about = About {
             title: self.title.take(),
             ..About::default()
@@ -42,19 +42,19 @@ impl Heading {
         about
     }
 
-    pub(super) fn note_failure(&mut self, error: Error) {
+    pub(crate) fn note_failure(&mut self, error: Error) {
         self.failure.get_or_insert(error);
     }
 
     /// Why a text that is not empty gave no record.
-    pub(super) fn without_puzzle(&mut self) -> Error {
+    pub(crate) fn without_puzzle(&mut self) -> Error {
         self.failure.take().unwrap_or_else(|| {
             Error::new("there are only comments and headers here, and no puzzle")
         })
     }
 }
 
-pub(super) fn is_comment(text: &str) -> bool {
+pub(crate) fn is_comment(text: &str) -> bool {
     // A pattern cell may open a row of pencil marks.
     let is_marked_cell = text
         .get(1..)
@@ -66,7 +66,7 @@ pub(super) fn is_comment(text: &str) -> bool {
         || text.starts_with("```")
 }
 
-pub(super) fn read_comment(line: &Line, _: &mut Source, context: &mut Context) -> Found {
+pub(crate) fn read_comment(line: &Line, _: &mut Source, context: &mut Context) -> Found {
     let text = line.trimmed();
     if !is_comment(text) {
         return None;
@@ -86,7 +86,7 @@ pub(super) fn read_comment(line: &Line, _: &mut Source, context: &mut Context) -
 }
 
 /// What qqwing prints after a puzzle, or at the end.
-pub(super) fn is_statistics(text: &str) -> bool {
+pub(crate) fn is_statistics(text: &str) -> bool {
     let is_summary = text.contains(" in ")
         && text.contains(" puzzle")
         && text.trim_end_matches('.').ends_with("seconds");
@@ -102,7 +102,7 @@ pub(super) fn is_statistics(text: &str) -> bool {
 }
 
 /// A line that no format took: a title, or in a list of one-line puzzles a bad record.
-pub(super) fn read(line: &Line, context: &mut Context) -> Vec<Result<Record, Error>> {
+pub(crate) fn read(line: &Line, context: &mut Context) -> Vec<Result<Record, Error>> {
     let text = line.trimmed();
     if text.trim_matches([',', ';', '"', '\t', ' ']).is_empty()
         || is_statistics(text)
@@ -155,7 +155,7 @@ fn not_a_puzzle(line: &Line, format: Option<Format>) -> Error {
 }
 
 /// Users' text for a message: quoted, short, and without control characters.
-pub(super) fn excerpt(text: &str) -> String {
+pub(crate) fn excerpt(text: &str) -> String {
     match text.char_indices().nth(40) {
         Some((end, _)) => format!("{:?}", format!("{}...", &text[..end])),
         None => format!("{text:?}"),

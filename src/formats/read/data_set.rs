@@ -3,12 +3,13 @@
 use itertools::Itertools;
 
 use super::context::{Context, Found, one};
-use super::input::{Line, Source};
-use super::{Record, line, prose};
+use super::{line, prose};
 use crate::base::Error;
+use crate::formats::Record;
+use crate::formats::input::{Line, Source};
 
 /// What data sets call the puzzle, the surest first.
-pub(super) const PUZZLE_NAMES: [&str; 14] = [
+pub(crate) const PUZZLE_NAMES: [&str; 14] = [
     "puzzle",
     "puzzles",
     "quizzes",
@@ -24,12 +25,12 @@ pub(super) const PUZZLE_NAMES: [&str; 14] = [
     "input",
     "value",
 ];
-pub(super) const SOLUTION_NAMES: [&str; 5] =
+pub(crate) const SOLUTION_NAMES: [&str; 5] =
     ["solution", "solutions", "answer", "answers", "solved"];
 /// The line breaks that one row's quoted fields may hold.
 const MOST_BREAKS: usize = 100;
 
-pub(super) struct Columns {
+pub(crate) struct Columns {
     delimiter: u8,
     names: Vec<String>,
     puzzle: usize,
@@ -63,7 +64,7 @@ impl Columns {
             })
     }
 
-    pub(super) fn starts_with_puzzle_and_comma(&self) -> bool {
+    pub(crate) fn starts_with_puzzle_and_comma(&self) -> bool {
         self.puzzle == 0
             && self.delimiter == b','
             && !self.names.iter().any(|name| name == "entries")
@@ -162,7 +163,7 @@ fn fields(row: &str, delimiter: u8) -> Vec<String> {
     record.iter().take(1024).map(String::from).collect()
 }
 
-pub(super) fn read(line: &Line, lines: &mut Source, context: &mut Context) -> Found {
+pub(crate) fn read(line: &Line, lines: &mut Source, context: &mut Context) -> Found {
     if line
         .trimmed()
         .trim_matches('"')
@@ -186,10 +187,10 @@ pub(super) fn read(line: &Line, lines: &mut Source, context: &mut Context) -> Fo
         return Some(Vec::new());
     }
     let row = whole_row(line, lines);
-    if row.len() > super::limits::RECORD {
-        return one(Err(super::limits::exceeded(
+    if row.len() > crate::formats::limits::RECORD {
+        return one(Err(crate::formats::limits::exceeded(
             "the row",
-            super::limits::RECORD,
+            crate::formats::limits::RECORD,
         )));
     }
     let has_delimiter = row.as_bytes().contains(&columns.delimiter);
@@ -235,7 +236,7 @@ fn whole_row(line: &Line, lines: &mut Source) -> String {
     while opens_field
         && is_odd(&line.text)
         && more.len() < MOST_BREAKS
-        && bytes < super::limits::RECORD
+        && bytes < crate::formats::limits::RECORD
         && let Some(next) = lines.next()
     {
         let closes = is_odd(&next.text);

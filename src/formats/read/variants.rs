@@ -1,12 +1,4 @@
-//! The formats that hold rules. A rule that a reader does not know is refused by name.
-
-pub(super) mod color_sudoku;
-pub(super) mod fpuzzles;
-pub(super) mod iss;
-pub(super) mod killer;
-pub(super) mod lz;
-pub(super) mod own;
-pub(super) mod solo;
+//! What the formats that hold rules share. A rule that a reader does not know is refused by name.
 
 use itertools::Itertools;
 
@@ -14,13 +6,13 @@ use crate::base::Error;
 use crate::puzzle::{Cell, Digits, Puzzle, Rule, RuleKind, Shape};
 
 /// The cells of one square grid in reading order, once its size has been checked.
-fn square_cells(size: usize) -> Result<Vec<Cell>, Error> {
+pub(crate) fn square_cells(size: usize) -> Result<Vec<Cell>, Error> {
     let shape = Shape::square(size);
     shape.check()?;
     Ok(shape.cells())
 }
 
-fn unknown_rules<'a>(names: impl IntoIterator<Item = &'a str>) -> Option<Error> {
+pub(crate) fn unknown_rules<'a>(names: impl IntoIterator<Item = &'a str>) -> Option<Error> {
     let names = names
         .into_iter()
         .unique()
@@ -37,7 +29,11 @@ fn unknown_rules<'a>(names: impl IntoIterator<Item = &'a str>) -> Option<Error> 
 
 /// Builds a puzzle from the digits that each cell allows: one is a given, and all the odd or all
 /// the even digits are a parity mark.
-fn with_allowed(shape: Shape, mut rules: Vec<Rule>, allowed: &[Digits]) -> Result<Puzzle, Error> {
+pub(crate) fn with_allowed(
+    shape: Shape,
+    mut rules: Vec<Rule>,
+    allowed: &[Digits],
+) -> Result<Puzzle, Error> {
     let all = Digits::up_to(shape.size());
     let mut allowed = allowed.to_vec();
     for (cell, digits) in shape.cells().into_iter().zip(&mut allowed) {
@@ -53,19 +49,19 @@ fn with_allowed(shape: Shape, mut rules: Vec<Rule>, allowed: &[Digits]) -> Resul
 }
 
 /// The odd or the even ones among the digits.
-pub(super) fn parity(kind: RuleKind, digits: Digits) -> Digits {
+pub(crate) fn parity(kind: RuleKind, digits: Digits) -> Digits {
     digits
         .iter()
         .filter(|digit| (digit % 2 == 1) == (kind == RuleKind::Odd))
         .collect()
 }
 
-pub(super) fn are_adjacent(a: Cell, b: Cell) -> bool {
+pub(crate) fn are_adjacent(a: Cell, b: Cell) -> bool {
     u16::from(a.row.abs_diff(b.row)) + u16::from(a.column.abs_diff(b.column)) == 1
 }
 
 /// The cells from `first` on to the edge of the grid.
-pub(super) fn ray(first: (i32, i32), step: (i32, i32), size: usize) -> Vec<Cell> {
+pub(crate) fn ray(first: (i32, i32), step: (i32, i32), size: usize) -> Vec<Cell> {
     let inside = |index: i32| {
         u8::try_from(index)
             .ok()
@@ -82,7 +78,7 @@ pub(super) fn ray(first: (i32, i32), step: (i32, i32), size: usize) -> Vec<Cell>
 }
 
 /// Two single diagonals as the one rule that they are.
-fn join_diagonals(rules: &mut Vec<Rule>) {
+pub(crate) fn join_diagonals(rules: &mut Vec<Rule>) {
     let is_diagonal =
         |rule: &Rule| matches!(rule.kind, RuleKind::DiagonalUp | RuleKind::DiagonalDown);
     if [RuleKind::DiagonalUp, RuleKind::DiagonalDown]
