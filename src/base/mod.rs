@@ -2,9 +2,11 @@
 
 mod budget;
 mod error;
+mod paint;
 mod random;
 
 pub use budget::Budget;
 pub(crate) use budget::{Meter, POLL_INTERVAL, Stopped};
 pub use error::Error;
+pub(crate) use paint::Paint;
 pub(crate) use random::Rng;

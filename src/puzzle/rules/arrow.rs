@@ -1,7 +1,7 @@
 //! Arrows. Each shaft of a bulb is a rule of its own.
 
 use super::check::{overlap, totals};
-use super::{Definer, Form, Selection};
+use super::{Definer, Form, Look, Selection};
 
 const MAX_BULB: usize = 4;
 
@@ -9,6 +9,7 @@ pub(super) const ARROW: Form = Form {
     id: "arrow",
     name: "arrow",
     summary: "The digits on an arrow's shaft add up to its bulb, whose cells read as one number.",
+    look: Look::ARROW,
     cells: Selection::Set,
     others: Selection::Line,
     define,

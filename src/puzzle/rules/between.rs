@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use itertools::iproduct;
 
-use super::{Automaton, Definer, Form, Selection};
+use super::{Automaton, Definer, Form, Look, Selection};
 
 pub(super) const BETWEEN: Form = Form {
     id: "between",
     name: "between line",
     summary: "The digits on a between line lie strictly between those in the circles at its ends.",
+    look: Look::BETWEEN,
     cells: Selection::Line,
     define,
     ..Form::BARE

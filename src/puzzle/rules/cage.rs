@@ -1,12 +1,13 @@
 //! Killer cages.
 
 use super::check::totals;
-use super::{Form, Selection, ValueUse};
+use super::{Form, Look, Selection, ValueUse};
 
 pub(super) const CAGE: Form = Form {
     id: "cage",
     name: "cage",
     summary: "The digits in a cage do not repeat, and add up to its sum if it has one.",
+    look: Look::CAGE,
     cells: Selection::Set,
     value: ValueUse::Optional,
     define: |rule| {

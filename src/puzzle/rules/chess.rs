@@ -1,11 +1,12 @@
 //! Cells a chess move apart differ.
 
-use super::{Definer, Form};
+use super::{Definer, Form, Look};
 
 pub(super) const ANTI_KNIGHT: Form = Form {
     id: "anti-knight",
     name: "anti-knight rule",
     summary: "Cells a knight's move apart hold different digits.",
+    look: Look::NONE_FOR_ANY_SYMBOLS,
     define: |rule| separate(rule, &[(1, -2), (1, 2), (2, -1), (2, 1)]),
     ..Form::BARE
 };
@@ -14,6 +15,7 @@ pub(super) const ANTI_KING: Form = Form {
     id: "anti-king",
     name: "anti-king rule",
     summary: "Cells a king's move apart hold different digits.",
+    look: Look::NONE_FOR_ANY_SYMBOLS,
     define: |rule| separate(rule, &[(0, 1), (1, -1), (1, 0), (1, 1)]),
     ..Form::BARE
 };

@@ -1,12 +1,13 @@
 //! Marks between two cells: bars, Kropki dots, X and V.
 
 use super::definer::neighbours;
-use super::{Definer, Form, Rule, Selection, ValueUse};
+use super::{Definer, Form, Look, Rule, Selection, ValueUse};
 
 pub(super) const CONSECUTIVE: Form = Form {
     id: "consecutive",
     name: "bar",
     summary: "The digits on either side of a bar differ by 1.",
+    look: Look::CONSECUTIVE,
     cells: Selection::Pair,
     define: difference,
     ..Form::BARE
@@ -16,6 +17,7 @@ pub(super) const DIFFERENCE: Form = Form {
     id: "difference",
     name: "white dot",
     summary: "The digits at a white dot differ by its number, or by 1 if it has none.",
+    look: Look::DIFFERENCE,
     cells: Selection::Pair,
     value: ValueUse::Optional,
     title: |rule| rule.kind.form().name.into(),
@@ -27,6 +29,7 @@ pub(super) const RATIO: Form = Form {
     id: "ratio",
     name: "black dot",
     summary: "One digit at a black dot is its number times the other, or double if it has none.",
+    look: Look::RATIO,
     define: |rule| {
         let ratio = ratio_of(rule.rule);
         let words = format!("be in the ratio 1:{ratio}");
@@ -42,6 +45,7 @@ pub(super) const XV: Form = Form {
     id: "xv",
     name: "X or V",
     summary: "The digits at an X add up to 10, and those at a V to 5.",
+    look: Look::XV,
     cells: Selection::Pair,
     value: ValueUse::Required,
     title: |rule| match rule.value {

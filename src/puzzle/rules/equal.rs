@@ -1,12 +1,13 @@
 //! Rules that make cells equal.
 
-use super::{Definer, Form, Selection};
+use super::{Definer, Form, Look, Selection};
 use crate::puzzle::CellId;
 
 pub(super) const PALINDROME: Form = Form {
     id: "palindrome",
     name: "palindrome",
     summary: "A palindrome reads the same from both ends.",
+    look: Look::PALINDROME,
     cells: Selection::Line,
     define: |rule| {
         let half = &rule.cells[..rule.cells.len() / 2];
@@ -19,6 +20,7 @@ pub(super) const CLONE: Form = Form {
     id: "clone",
     name: "clone",
     summary: "A clone's two lists of cells hold the same digits in the same order.",
+    look: Look::CLONE,
     cells: Selection::Set,
     others: Selection::Set,
     define: |rule| {

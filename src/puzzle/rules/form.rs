@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::{Definer, Rule};
+use super::{Definer, Look, Rule};
 use crate::puzzle::Cell;
 
 /// What a rule's list of cells is.
@@ -54,6 +54,10 @@ pub struct Form {
     pub value: ValueUse,
     /// Whether it takes [`Rule::digits`].
     pub digits: bool,
+    /// How it is drawn.
+    #[serde(skip)]
+    #[allow(dead_code)]
+    pub(crate) look: Look,
     /// One rule's name, without "the" and its place: "23 cage".
     #[serde(skip)]
     pub(super) title: fn(&Rule) -> String,
@@ -72,6 +76,7 @@ impl Form {
         others: Selection::None,
         value: ValueUse::None,
         digits: false,
+        look: Look::NONE,
         title: |rule| match rule.value {
             Some(value) => format!("{value} {}", rule.kind.form().name),
             None => rule.kind.form().name.into(),

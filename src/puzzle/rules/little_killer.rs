@@ -2,12 +2,13 @@
 
 use super::check::totals;
 use super::form::common_step;
-use super::{Form, Selection, ValueUse};
+use super::{Form, Look, Selection, ValueUse};
 
 pub(super) const LITTLE_KILLER: Form = Form {
     id: "little-killer",
     name: "little killer",
     summary: "The digits on the diagonal that a clue points along add up to it, and may repeat.",
+    look: Look::LITTLE_KILLER,
     cells: Selection::Ray,
     value: ValueUse::Required,
     define: |rule| {

@@ -16,6 +16,7 @@ mod dots;
 mod equal;
 mod form;
 mod little_killer;
+pub(crate) mod look;
 mod negative;
 mod order;
 mod part;
@@ -39,6 +40,7 @@ pub(crate) use automaton::{Automaton, Edge};
 pub(crate) use check::Check;
 pub(super) use definer::Definer;
 pub use form::{Form, Selection, ValueUse};
+pub(crate) use look::Look;
 pub(crate) use part::{Part, Primitive, Relation, Term};
 
 use super::Cell;

@@ -3,13 +3,14 @@
 use itertools::{Itertools, iproduct};
 
 use super::definer::neighbours;
-use super::{Definer, Form, Selection};
+use super::{Definer, Form, Look, Selection};
 use crate::puzzle::{CellId, CellSet};
 
 pub(super) const GREATER_THAN: Form = Form {
     id: "greater-than",
     name: "greater-than sign",
     summary: "A sign points at the smaller digit: its first cell is greater than its second.",
+    look: Look::GREATER_THAN,
     cells: Selection::Pair,
     define: |rule| increase(rule, [[rule.cells[1], rule.cells[0]]]),
     ..Form::BARE
@@ -19,6 +20,7 @@ pub(super) const THERMOMETER: Form = Form {
     id: "thermometer",
     name: "thermometer",
     summary: "Digits increase along a thermometer from its bulb, the first cell.",
+    look: Look::THERMOMETER,
     cells: Selection::Line,
     define: |rule| increase(rule, neighbours(rule.cells)),
     ..Form::BARE
@@ -28,6 +30,7 @@ pub(super) const MINIMUM: Form = Form {
     id: "minimum",
     name: "minimum",
     summary: "A minimum is smaller than each cell beside it that is not a minimum too.",
+    look: Look::MINIMUM,
     cells: Selection::Set,
     define: |rule| increase(rule, borders(rule)),
     ..Form::BARE
@@ -37,6 +40,7 @@ pub(super) const MAXIMUM: Form = Form {
     id: "maximum",
     name: "maximum",
     summary: "A maximum is greater than each cell beside it that is not a maximum too.",
+    look: Look::MAXIMUM,
     cells: Selection::Set,
     define: |rule| increase(rule, borders(rule).into_iter().map(|[a, b]| [b, a])),
     ..Form::BARE

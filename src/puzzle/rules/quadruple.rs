@@ -2,12 +2,13 @@
 
 use itertools::Itertools;
 
-use super::{Automaton, Definer, Form, Selection};
+use super::{Automaton, Definer, Form, Look, Selection};
 
 pub(super) const QUADRUPLE: Form = Form {
     id: "quadruple",
     name: "quadruple",
     summary: "The digits in a circle appear in the four cells around it, as often as they are listed.",
+    look: Look::QUADRUPLE,
     cells: Selection::Set,
     digits: true,
     define,

@@ -3,13 +3,14 @@
 use itertools::Itertools;
 
 use super::check::{overlap, totals};
-use super::{Definer, Form, Selection};
+use super::{Definer, Form, Look, Selection};
 use crate::puzzle::{Boxes, CellId, HouseKind};
 
 pub(super) const REGION_SUM: Form = Form {
     id: "region-sum",
     name: "region-sum line",
     summary: "Box borders cut a region-sum line into pieces that all have the same sum.",
+    look: Look::REGION_SUM,
     cells: Selection::Line,
     define,
     ..Form::BARE

@@ -2,13 +2,14 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::{Definer, Form, Selection};
+use super::{Definer, Form, Look, Selection};
 use crate::puzzle::{Boxes, Cell, Shape};
 
 pub(super) const DIAGONAL: Form = Form {
     id: "diagonal",
     name: "diagonal rule",
     summary: "No digit repeats on either long diagonal.",
+    look: Look::DIAGONAL,
     define: |rule| {
         diagonals(rule, false)?;
         diagonals(rule, true)
@@ -20,6 +21,7 @@ pub(super) const DIAGONAL_DOWN: Form = Form {
     id: "diagonal-down",
     name: "falling diagonal",
     summary: "No digit repeats on the diagonal from the top left to the bottom right.",
+    look: Look::DIAGONAL,
     define: |rule| diagonals(rule, false),
     ..Form::BARE
 };
@@ -28,6 +30,7 @@ pub(super) const DIAGONAL_UP: Form = Form {
     id: "diagonal-up",
     name: "rising diagonal",
     summary: "No digit repeats on the diagonal from the bottom left to the top right.",
+    look: Look::DIAGONAL,
     define: |rule| diagonals(rule, true),
     ..Form::BARE
 };
@@ -36,6 +39,7 @@ pub(super) const WINDOKU: Form = Form {
     id: "windoku",
     name: "windoku rule",
     summary: "No digit repeats in a window: the box-shaped regions that start at r2c2, one cell apart.",
+    look: Look::WINDOKU,
     define: windows,
     ..Form::BARE
 };
@@ -44,6 +48,7 @@ pub(super) const DISJOINT_GROUPS: Form = Form {
     id: "disjoint-groups",
     name: "disjoint-groups rule",
     summary: "Cells at the same place in their boxes hold different digits.",
+    look: Look::NONE_FOR_ANY_SYMBOLS,
     define: disjoint_groups,
     ..Form::BARE
 };
@@ -52,6 +57,7 @@ pub(super) const EXTRA_REGION: Form = Form {
     id: "extra-region",
     name: "extra region",
     summary: "No digit repeats in an extra region.",
+    look: Look::EXTRA_REGION,
     cells: Selection::Set,
     define: |rule| {
         if rule.cells.len() < rule.geometry.size() {

@@ -3,13 +3,14 @@
 use itertools::Itertools;
 
 use super::check::can_differ;
-use super::{Form, Primitive, Selection};
+use super::{Form, Look, Primitive, Selection};
 use crate::puzzle::Digits;
 
 pub(super) const RENBAN: Form = Form {
     id: "renban",
     name: "renban line",
     summary: "A renban line holds a run of consecutive digits, each once, in any order.",
+    look: Look::RENBAN,
     cells: Selection::Line,
     define: |rule| {
         let cells = rule.cells.iter().copied().unique().collect_vec();

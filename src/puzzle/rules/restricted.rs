@@ -2,12 +2,13 @@
 
 use itertools::Itertools;
 
-use super::{Form, Selection};
+use super::{Form, Look, Selection};
 
 pub(super) const ODD: Form = Form {
     id: "odd",
     name: "odd mark",
     summary: "A cell with a grey circle holds an odd digit.",
+    look: Look::ODD,
     cells: Selection::Set,
     define: |rule| {
         rule.restrict(rule.cells, "be odd", |digit| digit % 2 == 1);
@@ -20,6 +21,7 @@ pub(super) const EVEN: Form = Form {
     id: "even",
     name: "even mark",
     summary: "A cell with a grey square holds an even digit.",
+    look: Look::EVEN,
     cells: Selection::Set,
     define: |rule| {
         rule.restrict(rule.cells, "be even", |digit| digit % 2 == 0);
@@ -32,6 +34,7 @@ pub(super) const CANDIDATES: Form = Form {
     id: "candidates",
     name: "list of candidates",
     summary: "A cell with given candidates holds one of them.",
+    look: Look::CANDIDATES,
     cells: Selection::Set,
     digits: true,
     define: |rule| {

@@ -3,13 +3,14 @@
 use itertools::{Itertools, iproduct};
 
 use super::check::totals;
-use super::{Automaton, Definer, Form, Selection, ValueUse};
+use super::{Automaton, Definer, Form, Look, Selection, ValueUse};
 use crate::puzzle::{CellSet, Digits};
 
 pub(super) const SANDWICH: Form = Form {
     id: "sandwich",
     name: "sandwich",
     summary: "The digits between the least and the greatest digit of a row or column add up to its clue.",
+    look: Look::SANDWICH,
     cells: Selection::Ray,
     value: ValueUse::Required,
     define,

@@ -1,12 +1,13 @@
 //! Whisper lines.
 
 use super::definer::neighbours;
-use super::{Form, Selection, ValueUse};
+use super::{Form, Look, Selection, ValueUse};
 
 pub(super) const WHISPER: Form = Form {
     id: "whisper",
     name: "whisper line",
     summary: "Neighbours on a whisper line differ by at least its number, or by half the greatest digit if it has none.",
+    look: Look::WHISPER,
     cells: Selection::Line,
     value: ValueUse::Optional,
     title: |rule| rule.kind.form().name.into(),

@@ -7,7 +7,6 @@ mod colours;
 mod digits;
 mod grid;
 pub(super) mod outline;
-mod paint;
 mod step;
 
 use serde::Serialize;
@@ -15,9 +14,9 @@ use serde::Serialize;
 #[cfg(feature = "serve")]
 pub(crate) use digits::Glyphs;
 pub use digits::Symbols;
-pub(crate) use paint::Paint;
 pub(crate) use step::{candidates_of, legend};
 
+pub(crate) use crate::base::Paint;
 use crate::explain::Board;
 use crate::proof::Step;
 use crate::puzzle::{Cell, CellId, Digits, Position, Puzzle};

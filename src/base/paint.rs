@@ -29,6 +29,15 @@ pub(crate) enum Paint {
     Green,
     Purple,
     Orange,
+    Teal,
+    Peach,
+    Red,
+    Violet,
+    Yellow,
+    /// These three fill whole cells.
+    PaleBlue,
+    PaleGreen,
+    PaleRed,
     /// The houses of a step.
     Area,
     /// The cells of a step's pattern.
@@ -58,6 +67,14 @@ impl Paint {
             Self::Green => 0x86dba0,
             Self::Purple => 0xe2b4f0,
             Self::Orange => 0xfbe3c0,
+            Self::Teal => 0x7fd3cd,
+            Self::Peach => 0xffc9a3,
+            Self::Red => 0xf29c9c,
+            Self::Violet => 0xb3a6f2,
+            Self::Yellow => 0xf2dc72,
+            Self::PaleBlue => 0xd9ecfa,
+            Self::PaleGreen => 0xd9f3df,
+            Self::PaleRed => 0xfbdede,
             Self::Area => 0xeef4fc,
             Self::Tint => 0xfdf3c9,
             Self::Pattern => 0x7fd8b4,
@@ -74,6 +91,9 @@ impl Paint {
         match self {
             Self::Symbol(digit) => format!("symbol-{digit}"),
             Self::DarkGrey => "dark-grey".into(),
+            Self::PaleBlue => "pale-blue".into(),
+            Self::PaleGreen => "pale-green".into(),
+            Self::PaleRed => "pale-red".into(),
             plain => format!("{plain:?}").to_lowercase(),
         }
     }
