@@ -34,6 +34,7 @@ mod canon;
 pub mod cli;
 mod count;
 mod diagnose;
+mod drawing;
 mod explain;
 mod formats;
 mod generate;

@@ -42,12 +42,7 @@ impl<'a> Words<'a> {
 
     /// "two", "three", and figures from 10.
     pub(crate) fn number(number: usize) -> String {
-        let words = [
-            "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
-        ];
-        words
-            .get(number)
-            .map_or_else(|| number.to_string(), |&word| word.into())
+        crate::base::in_words(number)
     }
 
     pub(crate) fn cell(self, cell: CellId) -> Cell {

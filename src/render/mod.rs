@@ -10,7 +10,6 @@ pub(crate) mod marked;
 #[cfg(feature = "print")]
 pub(crate) mod print;
 pub(crate) mod prose;
-mod rules;
 pub(crate) mod scene;
 pub(crate) mod sheet;
 pub(crate) mod statement;

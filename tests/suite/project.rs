@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each folder of `src` may use only those before it.
-const LAYERS: [&str; 14] = [
-    "base", "puzzle", "proof", "formats", "solve", "count", "canon", "explain", "rate", "diagnose",
-    "generate", "render", "api", "cli",
+const LAYERS: [&str; 15] = [
+    "base", "puzzle", "proof", "drawing", "formats", "solve", "count", "canon", "explain", "rate",
+    "diagnose", "generate", "render", "api", "cli",
 ];
 
 fn files(folder: &Path, ending: &str) -> Vec<PathBuf> {

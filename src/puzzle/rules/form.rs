@@ -56,7 +56,6 @@ pub struct Form {
     pub digits: bool,
     /// How it is drawn.
     #[serde(skip)]
-    #[allow(dead_code)]
     pub(crate) look: Look,
     /// One rule's name, without "the" and its place: "23 cage".
     #[serde(skip)]

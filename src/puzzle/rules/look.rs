@@ -30,6 +30,7 @@ pub(crate) enum Mark {
     Twins(Paint),
     /// A dashed border. In its corner stand this sign and the rule's numbers.
     Cage(&'static str),
+    /// A line through its cells, with its value at the start.
     Line(Line),
     Arrow,
     /// The same in each of its cells.

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Figure, Layer, Paint, Point, Scene, centre, colours, moved};
-use crate::puzzle::{Candidate, CellId, Digits, Geometry, Puzzle, RuleKind};
+use crate::puzzle::rules::look::Mark;
+use crate::puzzle::{Candidate, CellId, Digits, Geometry, Puzzle};
 
 /// What stands for the digits in a picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -120,7 +121,7 @@ impl Pencil {
         let is_caged = geometry
             .rules()
             .iter()
-            .any(|rule| rule.kind == RuleKind::Cage);
+            .any(|rule| matches!(rule.kind.form().look.mark, Mark::Cage(_)));
         let pitch = if is_caged { 0.64 } else { 0.87 } / f32::from(columns);
         Self {
             columns,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Point;
+use super::figure::Point;
 use crate::puzzle::Cell;
 
 /// A corner of the grid, and a step to the next: both as (x, y).
