@@ -39,10 +39,12 @@ mod explain;
 mod formats;
 mod generate;
 mod proof;
+mod publish;
 mod puzzle;
 mod rate;
 mod render;
 mod solve;
+mod study;
 
 pub use api::*;
 pub use base::{Budget, Error};
@@ -53,6 +55,9 @@ pub use formats::{
 };
 pub use num_bigint::BigUint;
 pub use proof::{Area, Line, Link, Pattern, Step};
+#[cfg(feature = "print")]
+pub use publish::{Booklet, Font, Paper, Printed};
+pub use publish::{Picture, Symbols, Walkthrough};
 pub use puzzle::{
     Boxes, Candidate, Cell, Grid, Layout, Position, Puzzle, Rule, RuleKind, Shape, Symmetry,
 };

@@ -7,9 +7,8 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 use serde::{Serialize, Serializer};
 
-use super::threads::Threads;
 use super::{Outcome, Report, Solver};
-use crate::base::Error;
+use crate::base::{Error, Pool};
 use crate::count::{Counter, End};
 use crate::puzzle::{Grid, Puzzle};
 
@@ -27,7 +26,7 @@ pub fn count(puzzle: &Puzzle) -> Count {
 /// The options of a [`Solver`] that only counts use.
 #[derive(Clone, Debug, Default)]
 pub(super) struct CountOptions {
-    threads: Option<Arc<Threads>>,
+    threads: Option<Arc<Pool>>,
     cache_bytes: Option<usize>,
     part: Option<Part>,
 }
@@ -37,7 +36,7 @@ impl Solver {
     /// The default is the calling thread alone.
     #[must_use]
     pub fn threads(mut self, threads: usize) -> Self {
-        self.counting.threads = Some(Arc::new(Threads::new(threads)));
+        self.counting.threads = Some(Arc::new(Pool::new(threads)));
         self
     }
 
@@ -84,7 +83,7 @@ impl Solver {
                 (part.number as usize - 1, part.of as usize)
             }),
             cache_bytes: cache_bytes.unwrap_or(usual.cache_bytes),
-            crew: threads.as_deref().map_or(usual.crew, |threads| threads),
+            pool: threads.as_deref(),
             progress: &progress,
             ..usual
         };

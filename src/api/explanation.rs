@@ -2,15 +2,16 @@
 
 use std::fmt;
 
-use itertools::Itertools;
 use serde::Serialize;
 
 use super::{Outcome, Report};
 use crate::explain::{Board, Grade, Words};
 use crate::proof::Step;
 use crate::puzzle::{Boxes, Grid, Position, Puzzle};
-use crate::render::prose::{self, heading, wrap};
+use crate::render::document::{Document, Illustration, Medium, Paragraph, Prose, Suggestion};
+use crate::render::scene::{Scene, Symbols};
 use crate::render::terminal::{self, Screen};
+use crate::render::{prose, statement};
 use crate::solve::Status;
 
 /// A puzzle explained. Its JSON holds all that [`verify`](crate::verify) needs.
@@ -47,39 +48,91 @@ impl Report for Explanation {
     }
 }
 
-impl Explanation {
-    pub(crate) fn prose(&self, screen: Screen) -> String {
-        let (geometry, givens) = (self.definition.geometry(), self.definition.given_digits());
-        let draw = |digits: &[u8]| terminal::digits(geometry, givens, digits, screen);
-        let mut board = Board::new(&self.definition, self.position.as_ref());
+const LEGEND: &str = "In the pictures the pattern's cells are yellow, and its candidates green and blue. \
+    Struck candidates are removed, and a ringed one is placed.";
+const ARROWS: &str =
+    "A solid arrow reads \"if not this, then that\", and a dashed one \"if this, then not that\".";
 
-        let mut paragraphs = vec![wrap(&self.opening(), 0, 0)];
-        paragraphs.extend(self.summary_of_key_steps());
-        paragraphs.push(draw(board.values()));
-        paragraphs.extend(prose::rules(&self.definition, |_| true));
-        if !self.steps.is_empty() {
-            paragraphs.push(wrap(&self.legend(screen), 0, 0));
+impl Prose for Explanation {
+    fn document(&self, medium: Medium) -> Document {
+        let mut board = Board::new(&self.definition, self.position.as_ref());
+        let mut document = Document::new(medium);
+        document.say(self.opening());
+        self.list_key_steps(&mut document);
+        match medium {
+            Medium::Pages => self.introduce_pages(&mut document, &board),
+            Medium::Text(screen) => {
+                self.draw(&mut document, board.values());
+                prose::rules(&mut document, &self.definition, |_| true);
+                if !self.steps.is_empty() {
+                    document.say(self.legend(screen));
+                }
+            }
         }
-        paragraphs.extend(prose::steps(board.clone(), &self.steps, screen));
+        prose::steps_with_keys(&mut document, board.clone(), &self.steps, &self.key_steps);
         self.steps.iter().for_each(|step| board.replay(step));
-        paragraphs.extend(self.closing(&board).map(|text| wrap(text, 0, 0)));
+        if let Some((text, suggestion)) = self.closing(&board) {
+            document.say(text);
+            document.suggestions.extend(suggestion);
+        }
         match &self.solution {
             Some(solution) => {
-                paragraphs.push(heading(
-                    "The only solution, checked against the rules:",
-                    screen,
-                ));
-                paragraphs.extend([draw(solution.digits()), solution.to_string()]);
+                document.heading("The only solution, checked against the rules:");
+                self.draw(&mut document, solution.digits());
+                document.code(solution);
             }
             None if self.status != Status::None && !self.steps.is_empty() => {
-                paragraphs.push(draw(board.values()))
+                self.draw(&mut document, board.values())
             }
             None => {}
         }
-        paragraphs.join("\n\n")
+        document
+    }
+}
+
+impl Explanation {
+    fn plain(&self, digits: &[u8], screen: Screen) -> String {
+        let puzzle = &self.definition;
+        terminal::digits(puzzle.geometry(), puzzle.given_digits(), digits, screen)
     }
 
-    pub(super) fn opening(&self) -> String {
+    fn draw(&self, document: &mut Document, digits: &[u8]) {
+        let puzzle = &self.definition;
+        document.picture(self.plain(digits, document.screen()), || {
+            (Scene::of(puzzle).with_digits(puzzle, digits, Symbols::Digits)).with_numbers(puzzle)
+        });
+    }
+
+    /// Pages draw the rules, so only the picture's text lists them.
+    fn introduce_pages(&self, document: &mut Document, board: &Board<'_>) {
+        let (puzzle, position) = (&self.definition, self.position.as_ref());
+        let has_steps = !self.steps.is_empty();
+        let has_links = self.steps.iter().any(|step| !step.pattern.links.is_empty());
+        let notes = [
+            Some(statement::of_picture(puzzle, Symbols::Digits)).filter(|rules| !rules.is_empty()),
+            has_steps.then(|| self.legend(Screen::None)),
+            statement::grid_numbers(puzzle.shape()),
+            statement::region_numbers(puzzle.shape()),
+            has_steps.then(|| LEGEND.into()),
+            has_links.then(|| ARROWS.into()),
+        ];
+        notes
+            .into_iter()
+            .flatten()
+            .for_each(|note| document.say(note));
+        let mut plain = Document::new(Medium::PLAIN);
+        plain.code(self.plain(board.values(), Screen::None));
+        prose::rules(&mut plain, puzzle, |_| true);
+        let scene = Scene::of(puzzle).with_notes(puzzle, position, Symbols::Digits);
+        document.push(Paragraph::Picture(Illustration {
+            scene: scene.with_numbers(puzzle),
+            description: "The puzzle".into(),
+            plain: plain.to_string(),
+            has_candidates: position.is_some() || puzzle.restrictions().is_some(),
+        }));
+    }
+
+    fn opening(&self) -> String {
         let verdict = match self.status {
             Status::Unique => "This puzzle has exactly one solution.",
             Status::Multiple => {
@@ -120,30 +173,31 @@ impl Explanation {
         self.steps.last().is_some_and(|step| step.contradiction)
     }
 
-    fn summary_of_key_steps(&self) -> Option<String> {
-        let (title, lines) = self.key_step_lines()?;
-        Some(format!(
-            "{title}\n{}",
-            lines.iter().map(|line| wrap(line, 2, 6)).join("\n")
-        ))
-    }
-
-    /// A title, and each key step's number, name and conclusion.
-    pub(super) fn key_step_lines(&self) -> Option<(&'static str, Vec<String>)> {
+    /// Each key step's number, name and conclusion.
+    fn list_key_steps(&self, document: &mut Document) {
+        match self.key_steps.len() {
+            0 => return,
+            1 => document.say("The key step:"),
+            _ => document.say("The key steps:"),
+        }
         let words = Words::new(self.definition.geometry());
-        let line = |&number: &usize| {
-            let step = &self.steps[number - 1];
-            format!("{number}. {}: {}", step.name, words.conclusion_of(step))
-        };
-        let title = if self.key_steps.len() == 1 {
-            "The key step:"
+        // In Markdown a number would start a list of its own.
+        let noun = if document.medium == Medium::Pages {
+            "Step "
         } else {
-            "The key steps:"
+            ""
         };
-        (!self.key_steps.is_empty()).then(|| (title, self.key_steps.iter().map(line).collect()))
+        document.items(self.key_steps.iter().map(|&number| {
+            let step = &self.steps[number - 1];
+            format!(
+                "{noun}{number}. {}: {}",
+                step.name,
+                words.conclusion_of(step)
+            )
+        }));
     }
 
-    pub(super) fn legend(&self, screen: Screen) -> String {
+    fn legend(&self, screen: Screen) -> String {
         let mut legend = String::from("r4c2 is the cell in row 4, column 2.");
         let (numbering, houses) = match self.definition.shape().boxes() {
             Boxes::Regions(_) => ("", "row, column or region"),
@@ -171,23 +225,30 @@ impl Explanation {
         legend
     }
 
-    pub(super) fn closing(&self, board: &Board<'_>) -> Option<&'static str> {
+    fn closing(&self, board: &Board<'_>) -> Option<(&'static str, Option<Suggestion>)> {
         let is_dead_end = self.is_dead_end();
         Some(match self.status {
-            _ if self.timed_out => "Time ran out here, so the explanation is not complete.",
-            Status::None if is_dead_end => {
-                "So there is no solution. `ninefold diagnose` finds the givens at fault."
-            }
-            _ if is_dead_end => "So the entries or marks hold a mistake. `ninefold hint` finds it.",
-            Status::Multiple if board.is_full() => {
-                "This is the solution that the entries and marks lead to, but not the only one."
-            }
-            Status::Multiple => {
-                "That is as far as these steps go. `ninefold diagnose` shows where the solutions differ."
-            }
-            _ if !self.complete => {
-                "The chosen techniques go no further, so the explanation is not complete."
-            }
+            _ if self.timed_out => (
+                "Time ran out here, so the explanation is not complete.",
+                None,
+            ),
+            Status::None if is_dead_end => ("So there is no solution.", Some(Suggestion::Repair)),
+            _ if is_dead_end => (
+                "So the entries or marks hold a mistake.",
+                Some(Suggestion::FindMistake),
+            ),
+            Status::Multiple if board.is_full() => (
+                "This is the solution that the entries and marks lead to, but not the only one.",
+                None,
+            ),
+            Status::Multiple => (
+                "That is as far as these steps go.",
+                Some(Suggestion::Compare),
+            ),
+            _ if !self.complete => (
+                "The chosen techniques go no further, so the explanation is not complete.",
+                None,
+            ),
             _ => return None,
         })
     }
@@ -195,6 +256,6 @@ impl Explanation {
 
 impl fmt::Display for Explanation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.prose(Screen::None))
+        self.document(Medium::PLAIN).fmt(f)
     }
 }

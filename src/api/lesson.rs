@@ -9,7 +9,8 @@ use crate::base::Error;
 use crate::explain::{Board, Grade, Technique, example};
 use crate::proof::Step;
 use crate::puzzle::{Position, Puzzle};
-use crate::render::prose::{self, heading, wrap};
+use crate::render::document::{Document, Medium, Prose};
+use crate::render::prose;
 use crate::render::terminal::Screen;
 
 /// A technique and one use of it. [`verify`](crate::verify) accepts its JSON.
@@ -36,11 +37,7 @@ pub struct Lesson {
 /// # Ok::<(), ninefold::Error>(())
 /// ```
 pub fn lesson(id: &str) -> Result<Lesson, Error> {
-    let unknown = || {
-        Error::new(format!(
-            "there is no technique {id:?}; `ninefold techniques` lists them"
-        ))
-    };
+    let unknown = || Error::new(format!("there is no technique {id:?}"));
     let technique = Technique::named(&id.to_lowercase()).ok_or_else(unknown)?;
     let no_example = || Error::new(format!("there is no example of {id}"));
     let puzzle = example::puzzle(technique).ok_or_else(no_example)?;
@@ -67,14 +64,13 @@ impl Report for Lesson {
     }
 }
 
-impl Lesson {
+impl Prose for Lesson {
     /// A lesson is always drawn, if need be without colour.
-    pub(crate) fn prose(&self, screen: Screen) -> String {
-        let screen = if screen == Screen::None {
-            Screen::Plain
-        } else {
-            screen
-        };
+    fn document(&self, medium: Medium) -> Document {
+        let mut document = Document::new(match medium {
+            Medium::PLAIN => Medium::Text(Screen::Plain),
+            other => other,
+        });
         let Technique {
             name,
             family,
@@ -82,21 +78,20 @@ impl Lesson {
             ..
         } = self.technique;
         let board = Board::new(&self.definition, Some(&self.position));
-        let title = heading(&format!("{name} ({}, {})", family.id(), self.grade), screen);
-        let key = format!(
+        document.heading(format!("{name} ({}, {})", family.id(), self.grade));
+        document.say(*lesson);
+        document.say(format!(
             "An example. r4c2 is the cell in row 4, column 2.{}",
-            prose::key_to_pictures(screen)
-        );
-        let example = prose::steps(board, &self.steps, screen).join("\n");
-        let mut paragraphs = vec![title, wrap(lesson, 0, 0), wrap(&key, 0, 0)];
-        paragraphs.extend(prose::rules_of_steps(&self.definition, self.steps.iter()));
-        paragraphs.push(example);
-        paragraphs.join("\n\n")
+            prose::key_to_pictures(document.screen())
+        ));
+        prose::rules_of_steps(&mut document, &self.definition, self.steps.iter());
+        prose::steps(&mut document, board, &self.steps);
+        document
     }
 }
 
 impl fmt::Display for Lesson {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.prose(Screen::None))
+        self.document(Medium::PLAIN).fmt(f)
     }
 }

@@ -9,6 +9,7 @@ use super::count::CountOptions;
 use super::{Count, Outcome, Report};
 use crate::base::Budget;
 use crate::puzzle::{Grid, Puzzle};
+pub(crate) use crate::solve::checked;
 use crate::solve::{Engine, Status};
 
 /// Whether a puzzle has exactly one solution.
@@ -144,15 +145,6 @@ impl Solver {
             part: None,
         }
     }
-}
-
-/// No solution leaves the library without the plain check of the rules.
-pub(crate) fn checked(puzzle: &Puzzle, digits: &[u8]) -> Grid {
-    assert!(
-        puzzle.is_solved_by(digits),
-        "an engine's solution breaks the rules of {puzzle}"
-    );
-    puzzle.geometry().grid(digits.to_vec())
 }
 
 /// The answer of [`unique`].

@@ -11,9 +11,8 @@ use crate::diagnose::{Arrival, Oracle, Target, mistakes};
 use crate::explain::{Board, Order, tell_all};
 use crate::proof::{Claim, Step};
 use crate::puzzle::{Cand, Digits, Grid, Position, Puzzle};
-use crate::render::marked::{self, Tone};
-use crate::render::prose::{self, paragraph};
-use crate::render::terminal::Screen;
+use crate::render::document::{Document, Medium, Prose, Suggestion};
+use crate::render::prose;
 use crate::solve::{Engine, Status};
 
 /// Judges a claim, such as `r4c5=7` or `r4c5-3`, and gives only the steps that it needs.
@@ -196,29 +195,6 @@ impl Why {
         claim.write(self.definition.geometry(), [" is ", " is not "])
     }
 
-    pub(crate) fn prose(&self, screen: Screen) -> String {
-        let mut board = Board::new(&self.definition, self.position.as_ref());
-        let mut paragraphs = Vec::new();
-        if self.mistake {
-            paragraphs.push(paragraph(
-                "Your entries or marks hold a mistake, which `ninefold hint` finds. This answer starts from the givens alone.",
-            ));
-        }
-        paragraphs.push(paragraph(&self.opening(&board)));
-        if let [with, without] = &self.solutions[..] {
-            let cell = [board.geometry().cell(self.asked.cand.cell)];
-            let [left, right] = [with, without].map(|grid| {
-                marked::grid(&self.definition, grid.digits(), &cell, Tone::Notice, screen)
-            });
-            paragraphs.push(marked::side_by_side(&left, &right));
-        }
-        paragraphs.extend(prose::rules_of_steps(&self.definition, self.steps.iter()));
-        paragraphs.extend(prose::steps(board.clone(), &self.steps, screen));
-        self.steps.iter().for_each(|step| board.replay(step));
-        paragraphs.extend(self.closing(&board).map(|text| paragraph(&text)));
-        paragraphs.join("\n\n")
-    }
-
     fn opening(&self, board: &Board<'_>) -> String {
         let verdict = match (self.answer, self.status) {
             (_, Status::None) => {
@@ -294,9 +270,6 @@ impl Why {
             self.steps.last().is_some_and(|last| last.remove.is_empty()),
         );
         Some(match self.answer {
-            Answer::Undecided if self.status == Status::None => {
-                "`ninefold diagnose` finds the clues at fault, and how to repair them.".into()
-            }
             Answer::Undecided => return None,
             _ if self.timed_out => {
                 "A search shows it, but time ran out before steps were found.".into()
@@ -316,6 +289,32 @@ impl Why {
     }
 }
 
+impl Prose for Why {
+    fn document(&self, medium: Medium) -> Document {
+        let mut board = Board::new(&self.definition, self.position.as_ref());
+        let mut document = Document::new(medium);
+        if self.mistake {
+            document.say("Your entries or marks hold a mistake, so this answer starts from the givens alone.");
+            document.suggest(Suggestion::FindMistake);
+        }
+        document.say(self.opening(&board));
+        if let [with, without] = &self.solutions[..] {
+            let cell = [board.geometry().cell(self.asked.cand.cell)];
+            document.pair(&self.definition, [with.digits(), without.digits()], &cell);
+        }
+        prose::rules_of_steps(&mut document, &self.definition, self.steps.iter());
+        prose::steps(&mut document, board.clone(), &self.steps);
+        self.steps.iter().for_each(|step| board.replay(step));
+        self.closing(&board)
+            .into_iter()
+            .for_each(|text| document.say(text));
+        if self.status == Status::None {
+            document.suggest(Suggestion::Repair);
+        }
+        document
+    }
+}
+
 impl Report for Why {
     fn outcome(&self) -> Outcome {
         Outcome::of_steps(self.status, self.timed_out, self.refused_uniqueness)
@@ -324,6 +323,6 @@ impl Report for Why {
 
 impl fmt::Display for Why {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.prose(Screen::None))
+        self.document(Medium::PLAIN).fmt(f)
     }
 }

@@ -1,14 +1,20 @@
-//! What every other folder needs: limits on work, errors and random numbers.
+//! What every other folder needs: limits on work, errors, bits, random numbers and threads.
 
+mod bits;
 mod budget;
 mod error;
+mod ordered;
 mod paint;
+mod pool;
 mod random;
 mod words;
 
+pub(crate) use bits::bits;
 pub use budget::Budget;
 pub(crate) use budget::{Meter, POLL_INTERVAL, Stopped};
 pub use error::Error;
+pub(crate) use ordered::{Turn, Weighed, in_order};
 pub(crate) use paint::Paint;
-pub(crate) use random::Rng;
+pub(crate) use pool::{Pool, lock};
+pub(crate) use random::{Rng, fresh_seed};
 pub(crate) use words::in_words;

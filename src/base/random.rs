@@ -1,7 +1,14 @@
 //! Random numbers that a seed fixes on every machine.
 
+use std::hash::{BuildHasher, RandomState};
+
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng as _, SeedableRng};
+
+/// A new seed: short enough to type again, and for any JSON reader to hold exactly.
+pub(crate) fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) >> 32
+}
 
 /// Ranges and shuffles are derived here from the raw stream, so that no library upgrade can change
 /// what a seed means.

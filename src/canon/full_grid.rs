@@ -36,7 +36,7 @@ impl Order {
     }
 }
 
-struct Search<'a> {
+struct GridSearch<'a> {
     transposed: bool,
     taken: u16,
     top: &'a [u8; 9],
@@ -46,7 +46,7 @@ struct Search<'a> {
     kept: &'a mut Vec<Partial>,
 }
 
-impl Search<'_> {
+impl GridSearch<'_> {
     fn choose(&mut self, order: Order, position: usize) {
         if position == 9 {
             self.keep(&order);
@@ -114,7 +114,7 @@ pub(super) fn first_two_rows(views: &[Rows; 2], kept: &mut Vec<Partial>) -> [[u8
             }
             for second in (first / 3 * 3..first / 3 * 3 + 3).filter(|&second| second != first) {
                 let above = rows[second].map(|digit| column_of[usize::from(digit)]);
-                let mut search = Search {
+                let mut search = GridSearch {
                     transposed,
                     taken: 1 << first | 1 << second,
                     top,

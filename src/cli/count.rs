@@ -1,14 +1,14 @@
 //! `ninefold count`.
 
 use std::io::{self, IsTerminal};
-use std::sync::{Arc, Mutex, mpsc};
-use std::thread;
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use super::batch::{Batch, lock, progress};
+use super::batch::Batch;
 use super::exit::{Ended, warn};
+use super::progress::{self, Note};
 use crate::api::{Count, Estimate, Part, Solver, scientific};
-use crate::base::Budget;
+use crate::base::{Budget, lock};
 use crate::puzzle::Puzzle;
 use crate::solve::Engine;
 
@@ -72,16 +72,15 @@ pub(super) fn run(args: &Args) -> Ended {
         })
     };
     if io::stderr().is_terminal() {
-        Watch::during(|watch| count_all(&|solver, puzzle| watch.count(solver, puzzle)))
+        let watch = Watch::start();
+        count_all(&|solver, puzzle| watch.count(solver, puzzle))
     } else {
         count_all(&Solver::count)
     }
 }
 
-const TICK: Duration = Duration::from_millis(100);
-
 /// A count that has run this long gets an estimate beside its progress.
-const LONG: Duration = Duration::from_millis(500);
+const LONG: Duration = Duration::from_millis(700);
 
 /// A count that is under way.
 struct Running {
@@ -95,16 +94,19 @@ struct Running {
 struct Watch(Arc<Mutex<Vec<Arc<Running>>>>);
 
 impl Watch {
-    fn during(work: impl FnOnce(&Self) -> Ended) -> Ended {
-        let watch = &Self::default();
-        let (running, ended) = mpsc::channel::<()>();
-        thread::scope(|scope| {
-            // The count matters more than its progress line.
-            let _ = thread::Builder::new().spawn_scoped(scope, move || watch.report(&ended));
-            let ended = work(watch);
-            drop(running);
-            ended
-        })
+    fn start() -> Self {
+        let watch = Self::default();
+        let shown = watch.clone();
+        let mut estimated: Option<(Arc<Running>, Option<Estimate>)> = None;
+        progress::watch(move || {
+            let running = (shown.oldest()).filter(|running| running.since.elapsed() > LONG)?;
+            estimated.take_if(|(earlier, _)| !Arc::ptr_eq(earlier, &running));
+            let (_, estimate) =
+                estimated.get_or_insert_with(|| (running.clone(), shown.estimate(&running)));
+            let text = running.describe(estimate.as_ref());
+            Some(Note { text, share: None })
+        });
+        watch
     }
 
     fn count(&self, solver: &Solver, puzzle: &Puzzle) -> Count {
@@ -121,25 +123,6 @@ impl Watch {
 
     fn oldest(&self) -> Option<Arc<Running>> {
         lock(&self.0).first().cloned()
-    }
-
-    fn report(&self, ended: &mpsc::Receiver<()>) {
-        let mut estimated: Option<(Arc<Running>, Option<Estimate>)> = None;
-        while ended.recv_timeout(TICK) == Err(mpsc::RecvTimeoutError::Timeout) {
-            let Some(running) = self
-                .oldest()
-                .filter(|running| running.since.elapsed() > LONG)
-            else {
-                progress::note(None);
-                continue;
-            };
-            estimated.take_if(|(earlier, _)| !Arc::ptr_eq(earlier, &running));
-            let (_, estimate) = estimated.get_or_insert_with(|| {
-                progress::note(Some(running.describe(None)));
-                (running.clone(), self.estimate(&running))
-            });
-            progress::note(Some(running.describe(estimate.as_ref())));
-        }
     }
 
     /// Gives up as soon as the count itself ends.

@@ -13,7 +13,6 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Ended {
-    let screen = screen::detect();
     args.batch.run_with(
         DEFAULT_TIMEOUT,
         |record, budget| {
@@ -21,6 +20,6 @@ pub(super) fn run(args: &Args) -> Ended {
                 .budget(budget)
                 .diagnose(&record.puzzle, record.position.as_ref())
         },
-        |diagnosis| diagnosis.prose(screen) + "\n",
+        |diagnosis| screen::show(diagnosis) + "\n",
     )
 }

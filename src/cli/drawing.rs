@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use super::exit::{Failure, warn};
 use super::output;
-use crate::api::{Font, Paper, Picture, Printed};
 use crate::base::Error;
+use crate::publish::{Font, Paper, Picture, Printed};
 
 /// More than the largest collections of Chinese, Japanese and Korean fonts.
 const LARGEST_FONT: u64 = 256 << 20;

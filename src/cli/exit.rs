@@ -40,7 +40,12 @@ impl Failure {
         if matches!(&self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe) {
             return Exit::Done;
         }
-        warn(&self);
+        match &self {
+            Self::Input(error) if error.message().starts_with("there is no technique") => {
+                warn(format_args!("{error}; `ninefold techniques` lists them"))
+            }
+            other => warn(other),
+        }
         Exit::BadInput
     }
 }

@@ -54,7 +54,7 @@ impl Options {
 }
 
 pub(super) fn run(args: &Args) -> Ended {
-    let (explainer, screen) = (args.options.explainer()?, screen::detect());
+    let explainer = args.options.explainer()?;
     let explain = |record: &Record, budget: Budget| {
         let explainer = explainer.clone().budget(budget);
         explainer.explain_from(&record.puzzle, record.position.as_ref())
@@ -64,7 +64,7 @@ pub(super) fn run(args: &Args) -> Ended {
         None => args
             .batch
             .run_with(DEFAULT_TIMEOUT, explain, |explanation| {
-                explanation.prose(screen) + "\n"
+                screen::show(explanation) + "\n"
             }),
     }
 }

@@ -21,19 +21,19 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Ended {
-    let (explainer, screen) = (args.options.explainer()?, screen::detect());
+    let explainer = args.options.explainer()?;
     let level = Level::try_from(args.level)?;
     let within = |budget| explainer.clone().budget(budget);
     if args.all {
         return args.batch.run_with(
             DEFAULT_TIMEOUT,
             |record, budget| within(budget).alternatives(&record.puzzle, record.position.as_ref()),
-            |alternatives| alternatives.prose(screen) + "\n",
+            |alternatives| screen::show(alternatives) + "\n",
         );
     }
     args.batch.run_with(
         DEFAULT_TIMEOUT,
         |record, budget| within(budget).hint(&record.puzzle, record.position.as_ref(), level),
-        |hint| hint.prose(screen) + "\n",
+        |hint| screen::show(hint) + "\n",
     )
 }

@@ -20,6 +20,7 @@ mod man;
 mod minimize;
 mod output;
 mod print;
+mod progress;
 mod rate;
 mod screen;
 #[cfg(feature = "serve")]

@@ -8,11 +8,12 @@ use super::batch::Batch;
 use super::drawing::{self, Lettering};
 use super::exit::{Ended, Exit, Failure};
 use super::output;
-use crate::api::print::booklet::Entry;
-use crate::api::{Booklet, Font, Outcome, Printed, Symbols};
+use crate::api::Outcome;
 use crate::base::{Budget, Error};
 use crate::explain::Grade;
 use crate::formats::Record;
+use crate::publish::booklet::Entry;
+use crate::publish::{Booklet, Font, Printed, Symbols};
 use crate::puzzle::Grid;
 use crate::render::card::Card;
 use crate::render::print::png;
@@ -85,13 +86,13 @@ impl Kind {
     }
 }
 
-/// Whether a file's ending is one that [`Press`] writes.
+/// Whether a file's ending is one that [`PrintJob`] writes.
 pub(super) fn is_printable(path: &Path) -> bool {
     Kind::of(path).is_some()
 }
 
 /// Checked options, so that a mistake in them shows before any puzzle is solved or made.
-pub(super) struct Press<'a> {
+pub(super) struct PrintJob<'a> {
     options: &'a PrintOptions,
     path: &'a Path,
     kind: Kind,
@@ -100,7 +101,7 @@ pub(super) struct Press<'a> {
 }
 
 impl PrintOptions {
-    pub(super) fn press<'a>(&'a self, path: &'a Path) -> Result<Press<'a>, Error> {
+    pub(super) fn job<'a>(&'a self, path: &'a Path) -> Result<PrintJob<'a>, Error> {
         let kind = Kind::of(path).ok_or_else(|| {
             Error::new(format!(
                 "{}: the file's name must end in .pdf, .svg or .png",
@@ -124,7 +125,7 @@ impl PrintOptions {
             .into_iter()
             .try_fold(booklet, Booklet::per_page)?;
         let booklet = fonts.iter().cloned().fold(booklet, Booklet::font);
-        Ok(Press {
+        Ok(PrintJob {
             options: self,
             path,
             kind,
@@ -134,7 +135,7 @@ impl PrintOptions {
     }
 }
 
-impl Press<'_> {
+impl PrintJob<'_> {
     /// Solves and grades a puzzle, as far as the options need it.
     pub(super) fn entry(&self, record: Record, budget: &Budget) -> Entry {
         self.booklet.entry(record, budget)
@@ -224,10 +225,10 @@ struct Listed {
 }
 
 pub(super) fn run(args: &Args) -> Ended {
-    let press = args.options.press(&args.output)?;
+    let job = args.options.job(&args.output)?;
     output::spare_inputs(&args.output, &args.batch.inputs)?;
     let (exit, entries) = args.batch.run_collecting(None, |record, budget| {
-        let entry = press.entry(record.clone(), &budget);
+        let entry = job.entry(record.clone(), &budget);
         let listed = Listed {
             puzzle: record.puzzle.givens(),
             status: entry.status,
@@ -241,7 +242,7 @@ pub(super) fn run(args: &Args) -> Ended {
         Ok((entry, listed, outcome))
     })?;
     if exit != Exit::Interrupted {
-        press.write(entries)?;
+        job.write(entries)?;
     }
     Ok(exit)
 }

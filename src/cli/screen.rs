@@ -1,13 +1,38 @@
-//! What standard output can show.
+//! Prose, as standard output can show it.
 
 use std::io::{self, IsTerminal};
 
 use anstream::{AutoStream, ColorChoice};
 
+use crate::render::document::{Medium, Prose, Suggestion};
 use crate::render::terminal::Screen;
 
+/// A report in words, with the commands that would tell more.
+pub(super) fn show(report: &impl Prose) -> String {
+    let mut document = report.document(Medium::Text(detect()));
+    for suggestion in std::mem::take(&mut document.suggestions) {
+        document.say(word(suggestion));
+    }
+    document.to_string()
+}
+
+fn word(suggestion: Suggestion) -> String {
+    match suggestion {
+        Suggestion::Repair => "`ninefold diagnose` finds the clues at fault, and how to repair them.",
+        Suggestion::Compare => "`ninefold diagnose` shows where the solutions differ.",
+        Suggestion::FindMistake => "`ninefold hint` shows the mistake, and why it is one.",
+        Suggestion::HintLevel(level) => return format!("`--level {level}` tells more."),
+        Suggestion::WholeLists => "`--json` lists them all.",
+        Suggestion::Minimize { is_symmetric: false } => "`ninefold minimize` takes out givens until all are needed.",
+        Suggestion::Minimize { is_symmetric: true } => {
+            "`ninefold minimize` takes out givens until all are needed, and `--keep-symmetry` keeps the pattern symmetric."
+        }
+    }
+    .into()
+}
+
 /// Pictures appear only on a terminal, and colour only if `NO_COLOR` and its kin allow it.
-pub(super) fn detect() -> Screen {
+fn detect() -> Screen {
     if !io::stdout().is_terminal() {
         Screen::None
     } else if AutoStream::choice(&io::stdout()) == ColorChoice::Never {

@@ -1,6 +1,5 @@
 //! `ninefold shuffle`.
 
-use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroU64;
 
 use serde::Serialize;
@@ -33,8 +32,7 @@ struct Seeded<'a> {
 
 pub(super) fn run(args: &Args) -> Ended {
     let seed = args.seed.unwrap_or_else(|| {
-        // Short enough to type again, and for any JSON reader to hold exactly.
-        let seed = RandomState::new().hash_one(0) >> 32;
+        let seed = crate::base::fresh_seed();
         warn(format_args!("seed {seed}"));
         seed
     });

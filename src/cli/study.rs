@@ -2,14 +2,14 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::sync::{LazyLock, Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex};
 use std::time::{Duration, Instant};
 
 use super::batch::Batch;
 use super::exit::Ended;
 use super::output;
-use crate::api::{Report, Study};
-use crate::base::Error;
+use crate::api::{Outcome, Report, Study};
+use crate::base::{Error, lock};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -74,13 +74,13 @@ pub(super) fn run(args: &Args) -> Ended {
     let total = Mutex::new(plan.empty_tally());
     let exit = args.batch.run_gathering(|record, budget| {
         let tally = plan.observe(&record.puzzle, &budget);
-        total
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .add(&tally);
-        tally.outcome()
+        lock(&total).add(&tally);
+        match tally.timed_out {
+            0 => Outcome::Done,
+            _ => Outcome::OutOfTime,
+        }
     })?;
-    let report = plan.report(&total.into_inner().unwrap_or_else(PoisonError::into_inner));
+    let report = plan.report(&lock(&total));
     let text = if args.csv {
         report.to_csv()
     } else if args.batch.json {

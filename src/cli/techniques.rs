@@ -27,7 +27,7 @@ pub(super) fn run(args: &Args) -> Ended {
                 if args.json {
                     lesson.to_json()
                 } else {
-                    lesson.prose(screen::detect())
+                    screen::show(&lesson)
                 }
             )?;
             return Ok(Exit::Done);

@@ -7,9 +7,10 @@ use super::drawing::{self, Lettering};
 use super::exit::{Ended, Exit};
 use super::explain::DEFAULT_TIMEOUT;
 use super::output;
-use crate::api::{Explanation, Font, Picture, Printed, Report, Walkthrough};
+use crate::api::{Explanation, Report};
 use crate::base::{Budget, Error};
 use crate::formats::{About, Record};
+use crate::publish::{Font, Picture, Printed, Walkthrough};
 
 #[derive(clap::Args)]
 pub(super) struct Illustrated {

@@ -19,13 +19,13 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> Ended {
     // A missing claim must not leave the command waiting for a puzzle on standard input.
     Claim::split(&args.claim)?;
-    let (explainer, screen) = (args.options.explainer()?, screen::detect());
+    let explainer = args.options.explainer()?;
     args.batch.run_with(
         DEFAULT_TIMEOUT,
         |record, budget| {
             let explainer = explainer.clone().budget(budget);
             explainer.why(&record.puzzle, record.position.as_ref(), &args.claim)
         },
-        |why| why.prose(screen) + "\n",
+        |why| screen::show(why) + "\n",
     )
 }

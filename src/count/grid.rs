@@ -2,19 +2,11 @@
 
 use std::array;
 
+pub(super) use crate::base::bits;
 pub(super) use crate::solve::tuned::Candidates as Masks;
 
 /// The mask of all nine digits.
 pub(super) const ALL: u16 = 0x1ff;
-
-/// The positions of a mask's set bits, lowest first.
-pub(super) fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let bit = (mask != 0).then(|| mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        bit
-    })
-}
 
 /// Swaps rows and columns, so that code written for bands serves stacks.
 pub(super) fn transpose(masks: &Masks) -> Masks {
@@ -113,7 +105,7 @@ impl Twins {
         let mut links = Vec::new();
         for (digit, &class) in classes.iter().enumerate() {
             if class.trailing_zeros() as usize == digit {
-                links.extend(bits(class.into()).zip(bits(class.into()).skip(1)));
+                links.extend(bits(class).zip(bits(class).skip(1)));
             }
         }
         (Self { links }, pivot)

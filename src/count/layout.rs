@@ -61,7 +61,7 @@ pub(super) fn lines(split: u16) -> [u16; 3] {
 
 /// The split that deals these digits to each line.
 pub(super) fn split_of(lines: [u16; 3]) -> u16 {
-    let key = |line: u16| bits(line.into()).map(|digit| PLACES[digit]).sum::<usize>();
+    let key = |line: u16| bits(line).map(|digit| PLACES[digit]).sum::<usize>();
     TABLES.by_key[key(lines[1]) + 2 * key(lines[2])]
 }
 
@@ -208,10 +208,10 @@ impl Fits {
         };
         let mut numbered = 0;
         for (column, numbers) in fits.numbers.iter_mut().enumerate() {
-            for top in bits(cells[0][column].into()) {
-                for middle in bits((cells[1][column] & !(1 << top)).into()) {
+            for top in bits(cells[0][column]) {
+                for middle in bits(cells[1][column] & !(1 << top)) {
                     let upper: u16 = 1 << top | 1 << middle;
-                    for bottom in bits((cells[2][column] & ALL & !upper).into()) {
+                    for bottom in bits(cells[2][column] & ALL & !upper) {
                         let number = &mut numbers[usize::from(upper | 1 << bottom)];
                         if *number == 0 {
                             numbered += 1;

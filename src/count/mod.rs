@@ -23,10 +23,9 @@ use grid::Masks;
 use one_band::OneBand;
 use product::Product;
 use sum::Sum;
-pub(crate) use sum::{Alone, Crew, Job};
 use tree::Tree;
 
-use crate::base::Budget;
+use crate::base::{Budget, Pool};
 use crate::puzzle::{Digits, Geometry};
 use crate::solve::Engine;
 use crate::solve::tuned::Backend;
@@ -88,7 +87,8 @@ pub(crate) struct Counter<'a> {
     /// Which of how many shares to count, from 0. The shares add up to the whole count.
     pub(crate) share: (usize, usize),
     pub(crate) cache_bytes: usize,
-    pub(crate) crew: &'a dyn Crew,
+    /// The threads that the caller lends.
+    pub(crate) pool: Option<&'a Pool>,
     /// Told the fraction of the parts that is done, from any thread.
     pub(crate) progress: &'a (dyn Fn(f64) + Sync),
 }
@@ -102,7 +102,7 @@ impl<'a> Counter<'a> {
             limit: None,
             share: (0, 1),
             cache_bytes: DEFAULT_CACHE_BYTES,
-            crew: &Alone,
+            pool: None,
             progress: &|_| (),
         }
     }
@@ -173,7 +173,11 @@ impl<'a> Counter<'a> {
         if let Some(one_band) = OneBand::new(&masks) {
             return self.add_up(&one_band);
         }
-        let product = Product::new(&masks, self.parts(), self.cache_bytes / self.crew.size());
+        let product = Product::new(
+            &masks,
+            self.parts(),
+            self.cache_bytes / self.pool.map_or(1, Pool::size),
+        );
         // Pencil marks can leave few solutions and still leave most layouts.
         if has_marks && product.is_long() && product.costs_more_than_visiting() {
             let domains = masks.map(|mask| Digits(mask.into()));
@@ -198,7 +202,7 @@ impl<'a> Counter<'a> {
             return sum();
         }
         let is_faster_in_parts = self.engine == Engine::Auto
-            && (self.crew.size() > 1 || tree::has_twins(geometry, domains));
+            && (self.pool.map_or(1, Pool::size) > 1 || tree::has_twins(geometry, domains));
         let search_limit = if is_faster_in_parts {
             GENERAL_SEARCH_LIMIT
         } else {

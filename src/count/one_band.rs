@@ -35,7 +35,7 @@ impl Renaming {
     }
 
     fn to_standard(split: u16) -> Self {
-        Self::new(lines(split).into_iter().flat_map(|line| bits(line.into())))
+        Self::new(lines(split).into_iter().flat_map(bits))
     }
 
     fn apply(&self, split: u16) -> u16 {

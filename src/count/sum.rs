@@ -8,7 +8,7 @@ use std::sync::{Mutex, PoisonError};
 use num_bigint::BigUint;
 
 use super::{Counter, End, Tally};
-use crate::base::{Meter, Stopped};
+use crate::base::{Meter, Stopped, lock};
 
 /// A unit of work is this many multiplications, which take about as long as a node of a search.
 pub(super) const TERMS_PER_UNIT: usize = 2048;
@@ -33,32 +33,6 @@ pub(super) trait Sum: Sync {
     ) -> Result<(), Stopped>;
 }
 
-/// Takes parts until none is left, or until its argument, asked before each part, says no.
-pub(crate) type Job<'a> = &'a (dyn Fn(&mut dyn FnMut() -> bool) + Sync);
-
-/// Threads that the caller lends to a count. The counter starts none of its own.
-pub(crate) trait Crew: Sync {
-    /// The most threads that work at once.
-    fn size(&self) -> usize;
-
-    /// Runs `job` to its end on this thread, and for as long as it likes on others, with
-    /// no more than `most_threads` in all.
-    fn run(&self, job: Job<'_>, most_threads: usize);
-}
-
-/// The calling thread alone.
-pub(crate) struct Alone;
-
-impl Crew for Alone {
-    fn size(&self) -> usize {
-        1
-    }
-
-    fn run(&self, job: Job<'_>, _: usize) {
-        job(&mut || true);
-    }
-}
-
 impl Counter<'_> {
     /// Adds up this counter's share of the parts.
     pub(super) fn add_up<S: Sum>(&self, sum: &S) -> Tally {
@@ -69,7 +43,7 @@ impl Counter<'_> {
         let (next, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
         let stopped = AtomicBool::new(false);
         let add = |term: u128| {
-            let mut total = total.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut total = lock(&total);
             *total += term;
             let is_enough = limit.as_ref().is_some_and(|limit| *total >= *limit);
             if is_enough || stopped.load(Relaxed) {
@@ -78,7 +52,6 @@ impl Counter<'_> {
                 Ok(())
             }
         };
-        let crew = if sum.is_long() { self.crew } else { &Alone };
         let job = |may_go_on: &mut dyn FnMut() -> bool| {
             let (mut cache, mut meter) = (S::Cache::default(), self.budget.meter());
             while !stopped.load(Relaxed) && next.load(Relaxed) < parts && may_go_on() {
@@ -94,7 +67,10 @@ impl Counter<'_> {
                 }
             }
         };
-        crew.run(&job, parts);
+        match self.pool.filter(|_| sum.is_long()) {
+            Some(pool) => pool.run(parts, &job),
+            None => job(&mut || true),
+        }
         let count = total.into_inner().unwrap_or_else(PoisonError::into_inner);
         self.tally(
             count,

@@ -140,7 +140,7 @@ impl Technique {
             .find(|name| !Self::all().iter().any(|known| is_named(known, name)))
         {
             return Err(Error::new(format!(
-                "there is no technique or family {unknown:?}; `ninefold techniques` lists them"
+                "there is no technique or family {unknown:?}"
             )));
         }
         Ok(Self::all()

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use smallvec::{SmallVec, smallvec};
 
-use super::Effort;
+use super::limits::Limits;
 use super::logic::{Cage, Frame, Logic, State, Tier};
 use crate::base::{Rng, Stopped};
 use crate::puzzle::{CellId, Digits};
@@ -128,7 +128,7 @@ impl Cutter<'_> {
         logic: &mut Logic,
         givens: &[u8],
         rng: &mut Rng,
-        effort: &Effort,
+        limits: &Limits,
     ) -> Result<Tier, Stopped> {
         logic.replace_cages(&[], self.cut(&(0..givens.len()).collect_vec(), rng));
         let mut pass = 0;
@@ -139,7 +139,7 @@ impl Cutter<'_> {
             }
             pass += 1;
             while !state.has_filled(&[]) {
-                effort.check()?;
+                limits.check()?;
                 let open = state.open_cells();
                 let cuts = if pass <= PASSES { CUTS } else { 0 };
                 let recut = (0..cuts)

@@ -2,8 +2,9 @@
 
 use itertools::Itertools;
 
+use super::criteria::Criteria;
 use super::draft::Draft;
-use super::{Brief, Effort};
+use super::limits::Limits;
 use crate::base::{Budget, Rng, Stopped};
 use crate::puzzle::{CellId, bits};
 use crate::solve::Status;
@@ -110,7 +111,7 @@ fn pick(digits: u16, rng: &mut Rng) -> u8 {
         1 => 0,
         size => rng.below(size.into()),
     };
-    bits(digits.into()).nth(skipped).unwrap_or(0) as u8 + 1
+    bits(digits).nth(skipped).unwrap_or(0) as u8 + 1
 }
 
 pub(super) fn random_grid(rng: &mut Rng) -> Digits {
@@ -138,25 +139,25 @@ fn count(puzzle: &Digits, limit: u64) -> u64 {
     (Backend::current().count(&candidates(puzzle), limit, &mut budget.meter())).0
 }
 
-fn draft(brief: &Brief, givens: &Digits, solution: &Digits) -> Draft {
+fn draft(criteria: &Criteria, givens: &Digits, solution: &Digits) -> Draft {
     Draft {
-        setting: brief.plain.clone(),
+        setting: criteria.plain.clone(),
         solution: solution.to_vec(),
         givens: givens.to_vec(),
     }
 }
 
 /// The draft of a proper puzzle.
-pub(super) fn solved(brief: &Brief, givens: &Digits) -> Option<Draft> {
+pub(super) fn solved(criteria: &Criteria, givens: &Digits) -> Option<Draft> {
     let budget = Budget::unlimited();
     let solution = Backend::current().first(&candidates(givens), &mut budget.meter());
-    Some(draft(brief, givens, &solution.ok()??))
+    Some(draft(criteria, givens, &solution.ok()??))
 }
 
 /// One draft for each source of randomness, with no orbit of clues to spare. They are dug side by
 /// side, a clue of each at a time.
-pub(super) fn fresh(brief: &Brief, rngs: &mut [&mut Rng]) -> Vec<Draft> {
-    let orbits = &brief.orbits;
+pub(super) fn fresh(criteria: &Criteria, rngs: &mut [&mut Rng]) -> Vec<Draft> {
+    let orbits = &criteria.orbits;
     let solutions = rngs.iter_mut().map(|rng| random_grid(rng)).collect_vec();
     let orders = rngs.iter_mut().map(|rng| {
         let mut order: [u8; 81] = std::array::from_fn(|index| index as u8);
@@ -179,7 +180,7 @@ pub(super) fn fresh(brief: &Brief, rngs: &mut [&mut Rng]) -> Vec<Draft> {
     }
     let drafts = puzzles.iter().zip(&solutions);
     drafts
-        .map(|(givens, solution)| draft(brief, givens, solution))
+        .map(|(givens, solution)| draft(criteria, givens, solution))
         .collect()
 }
 
@@ -213,10 +214,10 @@ pub(super) fn dig(draft: &mut Draft, orbits: &[&[CellId]]) {
 
 /// A draft with another solution: one or two orbits of clues give way to as many with random
 /// digits. Within a pattern they are the same cells.
-pub(super) fn exchange(brief: &Brief, draft: &Draft, rng: &mut Rng) -> Option<Draft> {
+pub(super) fn exchange(criteria: &Criteria, draft: &Draft, rng: &mut Rng) -> Option<Draft> {
     let (mut given, blank): (Vec<_>, Vec<_>) =
-        brief.orbits.iter().partition(|orbit| draft.gives(orbit));
-    let is_fixed = brief.pattern.is_some() || blank.is_empty();
+        criteria.orbits.iter().partition(|orbit| draft.gives(orbit));
+    let is_fixed = criteria.pattern.is_some() || blank.is_empty();
     let changes = 1 + usize::from(is_fixed) + usize::from(rng.below(4) == 0);
     rng.shuffle(&mut given);
     given.truncate(changes);
@@ -244,7 +245,7 @@ pub(super) fn exchange(brief: &Brief, draft: &Draft, rng: &mut Rng) -> Option<Dr
     };
     let puzzles = (0..EXCHANGES).filter_map(vary).collect_vec();
     solved(
-        brief,
+        criteria,
         &puzzles[are_proper(&puzzles)
             .iter()
             .position(|&is_proper| is_proper)?],
@@ -253,10 +254,10 @@ pub(super) fn exchange(brief: &Brief, draft: &Draft, rng: &mut Rng) -> Option<Dr
 
 /// Changes the digits of a pattern, one or two at a time, towards fewer solutions.
 pub(super) fn fit(
-    brief: &Brief,
+    criteria: &Criteria,
     pattern: &[CellId],
     rng: &mut Rng,
-    effort: &Effort,
+    limits: &Limits,
 ) -> Result<Option<Draft>, Stopped> {
     let (grid, mut puzzle) = (random_grid(rng), Partial::of(&[]));
     pattern
@@ -265,9 +266,9 @@ pub(super) fn fit(
     let mut solutions = count(&puzzle.digits, MOST_SOLUTIONS);
     for _ in 0..FITTING_STEPS {
         if solutions == 1 {
-            return Ok(solved(brief, &puzzle.digits));
+            return Ok(solved(criteria, &puzzle.digits));
         }
-        effort.check()?;
+        limits.check()?;
         let mut next = puzzle;
         let cells = [(); 2].map(|()| pattern[rng.below(pattern.len())]);
         let cells = &cells[..1 + rng.below(2)];

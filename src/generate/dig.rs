@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::brief::can_total;
 use super::cages::Cutter;
+use super::criteria::Criteria;
+use super::criteria::can_total;
 use super::draft::{Draft, Setting};
+use super::limits::Limits;
 use super::logic::Tier;
 use super::reach::{Reach, is_unique};
-use super::{Brief, Effort};
 use crate::base::{Rng, Stopped};
 use crate::explain::Grade;
 use crate::puzzle::{CellId, Digits, Selection};
@@ -19,12 +20,12 @@ pub(super) type Orbits<'a> = Vec<&'a [CellId]>;
 
 /// The orbits that are given, or those that are blank, in a random order.
 pub(super) fn shuffled<'a>(
-    brief: &'a Brief,
+    criteria: &'a Criteria,
     draft: &Draft,
     are_given: bool,
     rng: &mut Rng,
 ) -> Orbits<'a> {
-    let orbits = brief.orbits.iter().map(Vec::as_slice);
+    let orbits = criteria.orbits.iter().map(Vec::as_slice);
     let mut orbits = orbits
         .filter(|orbit| draft.gives(orbit) == are_given)
         .collect_vec();
@@ -56,17 +57,17 @@ fn dig_while(
     Ok(())
 }
 
-/// Takes out the clues without which a puzzle stays within the brief's easy and medium techniques.
+/// Takes out the clues without which a puzzle stays within the criteria's easy and medium techniques.
 pub(super) fn dig(
-    brief: &Brief,
+    criteria: &Criteria,
     draft: &mut Draft,
     orbits: &[&[CellId]],
-    effort: &Effort,
+    limits: &Limits,
 ) -> Result<(), Stopped> {
-    let reach = &brief.reach;
+    let reach = &criteria.reach;
     if reach.tier.is_some() {
         dig_while(draft, orbits, |draft, cells| {
-            effort
+            limits
                 .check()
                 .map(|()| reach.dash(draft, cells).has_arrived)
         })?;
@@ -74,7 +75,7 @@ pub(super) fn dig(
     if reach.tier.is_some() && draft.setting.logic.knows_all {
         return Ok(());
     }
-    let medium = (brief.least_difficulty() >= 200).then(|| Reach::of_grade(Grade::Medium));
+    let medium = (criteria.least_difficulty() >= 200).then(|| Reach::of_grade(Grade::Medium));
     let left = orbits
         .iter()
         .copied()
@@ -84,7 +85,7 @@ pub(super) fn dig(
         Ok(medium
             .as_ref()
             .unwrap_or(reach)
-            .climb(draft, cells, effort)?
+            .climb(draft, cells, limits)?
             .has_arrived)
     })
 }
@@ -99,50 +100,51 @@ enum Effect {
 
 /// Tries a draft that has just lost the clues in `goal`, or with none a mark or a cage's border.
 fn effect(
-    brief: &Brief,
+    criteria: &Criteria,
     draft: &Draft,
     goal: &[CellId],
-    effort: &Effort,
+    limits: &Limits,
 ) -> Result<Effect, Stopped> {
-    effort.check()?;
-    let (is_sound, hardest) = if brief.grade == Some(Grade::Extreme) && brief.needs.is_none() {
-        let climb = brief.reach.dash(draft, goal);
+    limits.check()?;
+    let (is_sound, hardest) = if criteria.grade == Some(Grade::Extreme) && criteria.needs.is_none()
+    {
+        let climb = criteria.reach.dash(draft, goal);
         (
-            climb.has_arrived || is_unique(draft, &climb.state, effort)?,
+            climb.has_arrived || is_unique(draft, &climb.state, limits)?,
             0,
         )
     } else {
-        let climb = brief.reach.prove(draft, goal, effort)?;
+        let climb = criteria.reach.prove(draft, goal, limits)?;
         (climb.has_arrived, climb.hardest)
     };
     Ok(match is_sound {
         false => Effect::Spoilt,
-        true if hardest < brief.least_difficulty() => Effect::Sound,
+        true if hardest < criteria.least_difficulty() => Effect::Sound,
         true => Effect::HardEnough,
     })
 }
 
 pub(super) fn is_hard_enough(
-    brief: &Brief,
+    criteria: &Criteria,
     draft: &Draft,
-    effort: &Effort,
+    limits: &Limits,
 ) -> Result<bool, Stopped> {
     let known = draft.known_grade().map_or(0, |grade| 100 * grade as u16);
-    Ok(known >= brief.least_difficulty()
-        || effect(brief, draft, &[], effort)? == Effect::HardEnough)
+    Ok(known >= criteria.least_difficulty()
+        || effect(criteria, draft, &[], limits)? == Effect::HardEnough)
 }
 
 /// Takes out givens until the draft is as hard as it should be, and says whether it now is.
 pub(super) fn harden_givens(
-    brief: &Brief,
+    criteria: &Criteria,
     draft: &mut Draft,
     orbits: &[&[CellId]],
-    effort: &Effort,
+    limits: &Limits,
 ) -> Result<bool, Stopped> {
     for orbit in orbits {
         if draft.gives(orbit) {
             draft.blank(orbit);
-            match effect(brief, draft, orbit, effort)? {
+            match effect(criteria, draft, orbit, limits)? {
                 Effect::Spoilt => draft.give(orbit),
                 Effect::Sound => {}
                 Effect::HardEnough => return Ok(true),
@@ -154,14 +156,14 @@ pub(super) fn harden_givens(
 
 /// Joins cages, and then takes out marks, until the draft is as hard as it should be.
 pub(super) fn harden_rules(
-    brief: &Brief,
+    criteria: &Criteria,
     draft: &mut Draft,
     rng: &mut Rng,
-    effort: &Effort,
+    limits: &Limits,
 ) -> Result<(), Stopped> {
     let adopt = |draft: &mut Draft, setting: Setting| {
         let before = std::mem::replace(&mut draft.setting, Arc::new(setting));
-        let effect = effect(brief, draft, &[], effort)?;
+        let effect = effect(criteria, draft, &[], limits)?;
         if effect == Effect::Spoilt {
             draft.setting = before;
         }
@@ -178,7 +180,7 @@ pub(super) fn harden_rules(
         let mut marks = draft.setting.marks.clone();
         let kind = marks.remove(index).kind;
         let may_go = kind.form().cells != Selection::None
-            && !brief.variants.shows_all(kind)
+            && !criteria.variants.shows_all(kind)
             && marks.iter().any(|mark| mark.kind == kind);
         if may_go && adopt(draft, draft.setting.with_marks(marks))? {
             break;
@@ -220,7 +222,7 @@ fn joined(draft: &Draft, edge: [CellId; 2]) -> Option<Setting> {
 }
 
 /// Whether a draft keeps its one solution without these clues, however long that takes to find out.
-pub(super) fn can_spare(draft: &Draft, cells: &[CellId], effort: &Effort) -> Result<bool, Stopped> {
+pub(super) fn can_spare(draft: &Draft, cells: &[CellId], limits: &Limits) -> Result<bool, Stopped> {
     let (logic, mut givens) = (&draft.setting.logic, draft.givens.clone());
     cells.iter().for_each(|&cell| givens[cell] = 0);
     let mut state = logic.start(&givens);
@@ -240,7 +242,7 @@ pub(super) fn can_spare(draft: &Draft, cells: &[CellId], effort: &Effort) -> Res
             Engine::Auto.search(
                 draft.setting.geometry(),
                 &domains,
-                &effort.full,
+                &limits.full,
                 &mut |_| {
                     other = Status::Multiple;
                     std::ops::ControlFlow::Break(())
@@ -259,26 +261,26 @@ pub(super) fn can_spare(draft: &Draft, cells: &[CellId], effort: &Effort) -> Res
 pub(super) fn minimize(
     draft: &mut Draft,
     orbits: &[&[CellId]],
-    effort: &Effort,
+    limits: &Limits,
 ) -> Result<(), Stopped> {
     for orbit in orbits {
-        if draft.gives(orbit) && can_spare(draft, orbit, effort)? {
+        if draft.gives(orbit) && can_spare(draft, orbit, limits)? {
             draft.blank(orbit);
         }
     }
     Ok(())
 }
 
-/// Puts clues back until there are as many as the brief wants. Those that a weaker tier finds by
+/// Puts clues back until there are as many as the criteria want. Those that a weaker tier finds by
 /// itself go first, as they make the puzzle no easier.
-pub(super) fn pad(brief: &Brief, draft: &mut Draft, rng: &mut Rng) {
-    let wanted = brief.clues.filter(|_| !brief.is_minimal).unwrap_or(0);
+pub(super) fn pad(criteria: &Criteria, draft: &mut Draft, rng: &mut Rng) {
+    let wanted = criteria.clues.filter(|_| !criteria.is_minimal).unwrap_or(0);
     let mut lacking = wanted.saturating_sub(draft.clues());
     if lacking == 0 {
         return;
     }
-    let mut orbits = shuffled(brief, draft, false, rng);
-    if let Some(tier) = brief.weaker_tier() {
+    let mut orbits = shuffled(criteria, draft, false, rng);
+    if let Some(tier) = criteria.weaker_tier() {
         let mut state = draft.setting.logic.start(&draft.givens);
         draft.setting.logic.run(&mut state, tier, &[]);
         orbits.sort_by_key(|orbit| !state.has_filled(orbit));

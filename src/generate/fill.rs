@@ -3,8 +3,9 @@
 //! The search restarts often. It remembers the digits that it chose and where it failed, so each
 //! run starts at the hard spot and keeps what was good elsewhere.
 
+use super::classic;
+use super::limits::Limits;
 use super::logic::{Logic, State, Tier, is_single};
-use super::{Effort, classic};
 use crate::base::{Rng, Stopped};
 use crate::puzzle::{CellId, Digits, bits};
 
@@ -15,7 +16,7 @@ const DEAD_ENDS: u32 = 16;
 pub(super) fn random_grid(
     logic: &Logic,
     rng: &mut Rng,
-    effort: &Effort,
+    limits: &Limits,
 ) -> Result<Option<Vec<u8>>, Stopped> {
     let geometry = &logic.frame.geometry;
     if geometry.is_classic() {
@@ -26,7 +27,7 @@ pub(super) fn random_grid(
         &vec![0; geometry.cells().len()],
         u32::MAX,
         rng,
-        effort,
+        limits,
     )
 }
 
@@ -36,17 +37,17 @@ pub(super) fn complete(
     givens: &[u8],
     runs: u32,
     rng: &mut Rng,
-    effort: &Effort,
+    limits: &Limits,
 ) -> Result<Option<Vec<u8>>, Stopped> {
     let root = logic.start(givens);
-    let mut search = Search {
+    let mut search = Filler {
         logic,
         weights: vec![WEIGHT; givens.len()],
         chosen: vec![0; givens.len()],
         rng,
     };
     for run in 1..=runs {
-        effort.check()?;
+        limits.check()?;
         match search.run(
             root.clone(),
             DEAD_ENDS << run.trailing_zeros().min(8).div_ceil(2),
@@ -68,7 +69,7 @@ enum End {
 /// What a cell weighs at first, and what each dead end at it adds.
 const WEIGHT: u32 = 16;
 
-struct Search<'a> {
+struct Filler<'a> {
     logic: &'a Logic,
     weights: Vec<u32>,
     /// The digit that each cell last held, as a set.
@@ -76,7 +77,7 @@ struct Search<'a> {
     rng: &'a mut Rng,
 }
 
-impl Search<'_> {
+impl Filler<'_> {
     fn run(&mut self, mut state: State, mut dead_ends: u32) -> End {
         let mut untried: Vec<(State, CellId, u32)> = Vec::new();
         loop {

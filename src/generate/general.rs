@@ -5,10 +5,12 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::cages::Cutter;
+use super::criteria::Criteria;
 use super::draft::{Draft, Setting};
+use super::limits::Limits;
 use super::logic::{State, Tier};
 use super::reach::is_unique;
-use super::{Brief, Effort, dig, fill, marks, regions};
+use super::{dig, fill, marks, regions};
 use crate::base::{Rng, Stopped};
 use crate::explain::Grade;
 use crate::puzzle::{Alphabet, CellId, Geometry, RuleKind};
@@ -30,75 +32,75 @@ struct Ground {
 }
 
 pub(super) fn fresh(
-    brief: &Brief,
+    criteria: &Criteria,
     rng: &mut Rng,
-    effort: &Effort,
+    limits: &Limits,
 ) -> Result<Option<Draft>, Stopped> {
-    let Some(ground) = ground(brief, rng, effort)? else {
+    let Some(ground) = ground(criteria, rng, limits)? else {
         return Ok(None);
     };
-    if brief.pattern.is_some() {
-        return fit(brief, ground, rng, effort);
+    if criteria.pattern.is_some() {
+        return fit(criteria, ground, rng, limits);
     }
-    let Some(mut draft) = dress(brief, &ground, rng, effort)? else {
+    let Some(mut draft) = dress(criteria, &ground, rng, limits)? else {
         return Ok(None);
     };
-    if !is_settled(brief, &draft) {
+    if !is_settled(criteria, &draft) {
         draft.givens.clone_from(&draft.solution);
     }
-    let orbits = dig::shuffled(brief, &draft, true, rng);
-    carve(brief, &mut draft, &orbits, rng, effort)?;
+    let orbits = dig::shuffled(criteria, &draft, true, rng);
+    carve(criteria, &mut draft, &orbits, rng, limits)?;
     Ok(Some(draft))
 }
 
-/// Whether the cages were cut so that the brief's techniques need no more givens.
-fn is_settled(brief: &Brief, draft: &Draft) -> bool {
-    !draft.setting.logic.cages().is_empty() && brief.reach.tier.is_some()
+/// Whether the cages were cut so that the criteria's techniques need no more givens.
+fn is_settled(criteria: &Criteria, draft: &Draft) -> bool {
+    !draft.setting.logic.cages().is_empty() && criteria.reach.tier.is_some()
 }
 
 /// Takes out the orbits that can go, in order, and then sees to the difficulty and the count.
 pub(super) fn carve(
-    brief: &Brief,
+    criteria: &Criteria,
     draft: &mut Draft,
     orbits: &[&[CellId]],
     rng: &mut Rng,
-    effort: &Effort,
+    limits: &Limits,
 ) -> Result<(), Stopped> {
-    dig::dig(brief, draft, orbits, effort)?;
-    let is_hard_enough = dig::is_hard_enough(brief, draft, effort)?
-        || dig::harden_givens(brief, draft, orbits, effort)?;
-    if !is_hard_enough && brief.clues.is_none() {
-        dig::harden_rules(brief, draft, rng, effort)?;
+    dig::dig(criteria, draft, orbits, limits)?;
+    let is_hard_enough = dig::is_hard_enough(criteria, draft, limits)?
+        || dig::harden_givens(criteria, draft, orbits, limits)?;
+    if !is_hard_enough && criteria.clues.is_none() {
+        dig::harden_rules(criteria, draft, rng, limits)?;
     }
-    let has_too_many = brief.clues.is_some_and(|clues| clues < draft.clues());
-    if brief.is_minimal || has_too_many && brief.grade.is_none() && brief.needs.is_none() {
-        dig::minimize(draft, orbits, effort)?;
+    let has_too_many = criteria.clues.is_some_and(|clues| clues < draft.clues());
+    if criteria.is_minimal || has_too_many && criteria.grade.is_none() && criteria.needs.is_none() {
+        dig::minimize(draft, orbits, limits)?;
     }
-    dig::pad(brief, draft, rng);
-    if brief.clues == Some(draft.clues()) && !dig::is_hard_enough(brief, draft, effort)? {
-        dig::harden_rules(brief, draft, rng, effort)?;
+    dig::pad(criteria, draft, rng);
+    if criteria.clues == Some(draft.clues()) && !dig::is_hard_enough(criteria, draft, limits)? {
+        dig::harden_rules(criteria, draft, rng, limits)?;
     }
     Ok(())
 }
 
-fn ground(brief: &Brief, rng: &mut Rng, effort: &Effort) -> Result<Option<Ground>, Stopped> {
-    let plain = brief.plain.clone();
-    let Some(solution) = fill::random_grid(&plain.logic, rng, effort)? else {
+fn ground(criteria: &Criteria, rng: &mut Rng, limits: &Limits) -> Result<Option<Ground>, Stopped> {
+    let plain = criteria.plain.clone();
+    let Some(solution) = fill::random_grid(&plain.logic, rng, limits)? else {
         return Ok(None);
     };
     let mut ground = Ground { plain, solution };
-    if !brief.variants.is_jigsaw {
+    if !criteria.variants.is_jigsaw {
         return Ok(Some(ground));
     }
     // One solution allows few trades between regions, and each new one some more.
     let blank = vec![0; ground.solution.len()];
     for _ in 0..JIGSAW_ROUNDS {
         let shape = regions::traded(&ground.plain.logic.frame, &ground.solution, rng);
-        let geometry = Geometry::new(shape, brief.variants.binding(), Alphabet::FromOne);
+        let geometry = Geometry::new(shape, criteria.variants.binding(), Alphabet::FromOne);
         ground.plain = Arc::new(Setting::plain(
             geometry.expect("trades keep the regions' sizes"),
         ));
-        match fill::complete(&ground.plain.logic, &blank, RUNS_IN_A_JIGSAW, rng, effort)? {
+        match fill::complete(&ground.plain.logic, &blank, RUNS_IN_A_JIGSAW, rng, limits)? {
             Some(solution) => ground.solution = solution,
             None => break,
         }
@@ -111,16 +113,16 @@ fn ground(brief: &Brief, rng: &mut Rng, effort: &Effort) -> Result<Option<Ground
             .sorted()
             .collect_vec()
     };
-    Ok((boxes(ground.plain.geometry()) != boxes(brief.geometry())).then_some(ground))
+    Ok((boxes(ground.plain.geometry()) != boxes(criteria.geometry())).then_some(ground))
 }
 
 /// Reads the marks and cages off a solution, and gives the pattern's cells. Unlike other drafts,
 /// this one may have several solutions.
 fn dress(
-    brief: &Brief,
+    criteria: &Criteria,
     ground: &Ground,
     rng: &mut Rng,
-    effort: &Effort,
+    limits: &Limits,
 ) -> Result<Option<Draft>, Stopped> {
     let (frame, solution) = (&ground.plain.logic.frame, &ground.solution);
     let mut draft = Draft {
@@ -128,28 +130,28 @@ fn dress(
         solution: solution.clone(),
         givens: vec![0; solution.len()],
     };
-    draft.give(brief.pattern.as_deref().unwrap_or_default());
-    if brief.variants.marks().next().is_none() {
+    draft.give(criteria.pattern.as_deref().unwrap_or_default());
+    if criteria.variants.marks().next().is_none() {
         return Ok(Some(draft));
     }
-    let Some(mut marks) = marks::draw(frame, solution, &brief.variants, rng) else {
+    let Some(mut marks) = marks::draw(frame, solution, &criteria.variants, rng) else {
         return Ok(None);
     };
     let mut logic = match marks.is_empty() {
         true => ground.plain.logic.clone(),
         false => ground.plain.with_marks(marks.clone()).logic,
     };
-    let tier = brief.reach.tier.unwrap_or(Tier::Easy);
+    let tier = criteria.reach.tier.unwrap_or(Tier::Easy);
     let mut tier_alone = None;
-    if brief.variants.has(RuleKind::Cage) {
+    if criteria.variants.has(RuleKind::Cage) {
         let cutter = Cutter {
             frame,
             solution,
             tier,
         };
-        let used = cutter.cover(&mut logic, &draft.givens, rng, effort)?;
+        let used = cutter.cover(&mut logic, &draft.givens, rng, limits)?;
         tier_alone = (draft.clues() == 0).then_some(used);
-    } else if brief.variants.has(RuleKind::GreaterThan) {
+    } else if criteria.variants.has(RuleKind::GreaterThan) {
         marks::add_signs(&mut logic, &mut marks, (solution, &draft.givens), tier, rng);
     }
     draft.setting = Arc::new(Setting::new(logic, marks).finished_by(tier_alone));
@@ -158,27 +160,27 @@ fn dress(
 
 /// Changes a solution, a little at a time, until the pattern's clues leave nothing open.
 fn fit(
-    brief: &Brief,
+    criteria: &Criteria,
     mut ground: Ground,
     rng: &mut Rng,
-    effort: &Effort,
+    limits: &Limits,
 ) -> Result<Option<Draft>, Stopped> {
     // Marks are drawn alike each time, so that a small change of digits is a small change of puzzle.
     let pen = Rng::new(rng.next_u64());
     let may_search =
-        brief.needs.is_none() && brief.grade.is_none_or(|grade| grade == Grade::Extreme);
+        criteria.needs.is_none() && criteria.grade.is_none_or(|grade| grade == Grade::Extreme);
     let mut best: Option<(Ground, State)> = None;
     let mut patience = FITTING_PATIENCE;
     loop {
-        if let Some(mut draft) = dress(brief, &ground, &mut pen.clone(), effort)? {
-            let climb = brief.reach.prove(&draft, &[], effort)?;
+        if let Some(mut draft) = dress(criteria, &ground, &mut pen.clone(), limits)? {
+            let climb = criteria.reach.prove(&draft, &[], limits)?;
             let excess = climb.state.excess();
             let least = best.as_ref().map_or(u32::MAX, |(_, state)| state.excess());
             if climb.has_arrived
-                || may_search && excess <= least && is_unique(&draft, &climb.state, effort)?
+                || may_search && excess <= least && is_unique(&draft, &climb.state, limits)?
             {
-                if !dig::is_hard_enough(brief, &draft, effort)? {
-                    dig::harden_rules(brief, &mut draft, rng, effort)?;
+                if !dig::is_hard_enough(criteria, &draft, limits)? {
+                    dig::harden_rules(criteria, &mut draft, rng, limits)?;
                 }
                 return Ok(Some(draft));
             }
@@ -193,17 +195,17 @@ fn fit(
         let Some((from, state)) = best.as_ref().filter(|_| patience > 0) else {
             return Ok(None);
         };
-        ground = vary(brief, from, state, rng, effort)?;
+        ground = vary(criteria, from, state, rng, limits)?;
     }
 }
 
 /// A solution that differs around one of the cells that a solver leaves open.
 fn vary(
-    brief: &Brief,
+    criteria: &Criteria,
     ground: &Ground,
     state: &State,
     rng: &mut Rng,
-    effort: &Effort,
+    limits: &Limits,
 ) -> Result<Ground, Stopped> {
     let logic = &ground.plain.logic;
     let (geometry, open) = (&logic.frame.geometry, state.open_cells());
@@ -211,8 +213,8 @@ fn vary(
         return Ok(ground.clone());
     };
     let mut kept = ground.solution.clone();
-    let pattern = brief.pattern.as_deref().unwrap_or_default();
-    if brief.variants.marks().next().is_none() {
+    let pattern = criteria.pattern.as_deref().unwrap_or_default();
+    if criteria.variants.marks().next().is_none() {
         // Only the clues matter, so all else is free, and so are a few clues in sight.
         let mut seen = pattern
             .iter()
@@ -241,7 +243,7 @@ fn vary(
             }
         }
     }
-    let solution = fill::complete(logic, &kept, RUNS_NEARBY, rng, effort)?;
+    let solution = fill::complete(logic, &kept, RUNS_NEARBY, rng, limits)?;
     Ok(Ground {
         plain: ground.plain.clone(),
         solution: solution.unwrap_or_else(|| ground.solution.clone()),

@@ -1,20 +1,21 @@
 //! Making puzzles.
 //!
-//! A [`Request`] is checked and becomes a [`Brief`]. `search` makes drafts for it, `review` says by
+//! A [`Request`] is checked and becomes [`Criteria`]. `search` makes drafts for them, `review` says by
 //! how much each misses, and the search moves on from the nearest.
 //!
-//! Invariant: a puzzle depends on nothing but the brief, the seed and its index. The engines give
+//! Invariant: a puzzle depends on nothing but the criteria, the seed and its index. The engines give
 //! only verdicts, counts and the one solution of a proper puzzle, and every limit counts work.
 
-mod brief;
+mod batch;
 mod cages;
 mod class;
 mod classic;
+mod criteria;
 mod dig;
 mod draft;
-mod effort;
 mod fill;
 mod general;
+mod limits;
 mod logic;
 mod marks;
 mod reach;
@@ -25,8 +26,7 @@ mod review;
 mod search;
 mod variants;
 
-pub(crate) use brief::{Brief, Clues, Request};
-pub(crate) use class::{Class, Seen};
-pub(crate) use effort::Effort;
-pub(crate) use search::{Failure, Made, block_size, make};
+pub(crate) use batch::{Batch, Source};
+pub(crate) use criteria::{Clues, Criteria, Request};
+pub(crate) use search::{Failure, Made};
 pub(crate) use variants::rule_names;

@@ -1,7 +1,7 @@
 //! How far a solver of limited strength gets: the fast logic, and the technique table where that stops.
 
-use super::Effort;
 use super::draft::Draft;
+use super::limits::Limits;
 use super::logic::{State, Tier, is_single};
 use crate::base::Stopped;
 use crate::explain::{Board, Family, Grade, Ladder, Technique};
@@ -93,11 +93,11 @@ impl Reach {
         &self,
         draft: &Draft,
         goal: &[CellId],
-        effort: &Effort,
+        limits: &Limits,
     ) -> Result<Climb, Stopped> {
         let mut climb = self.dash(draft, goal);
         if !climb.has_arrived && !self.is_quick(draft) {
-            self.climb_on(draft, goal, &mut climb, effort)?;
+            self.climb_on(draft, goal, &mut climb, limits)?;
         }
         Ok(climb)
     }
@@ -108,7 +108,7 @@ impl Reach {
         &self,
         draft: &Draft,
         goal: &[CellId],
-        effort: &Effort,
+        limits: &Limits,
     ) -> Result<Climb, Stopped> {
         let mut climb = self.dash(draft, goal);
         let is_slow = |technique: &&Technique| {
@@ -116,9 +116,9 @@ impl Reach {
         };
         if !climb.has_arrived
             && !self.is_quick(draft)
-            && (!self.ladder.rungs().iter().any(is_slow) || is_unique(draft, &climb.state, effort)?)
+            && (!self.ladder.rungs().iter().any(is_slow) || is_unique(draft, &climb.state, limits)?)
         {
-            self.climb_on(draft, goal, &mut climb, effort)?;
+            self.climb_on(draft, goal, &mut climb, limits)?;
         }
         Ok(climb)
     }
@@ -128,16 +128,16 @@ impl Reach {
         draft: &Draft,
         goal: &[CellId],
         climb: &mut Climb,
-        effort: &Effort,
+        limits: &Limits,
     ) -> Result<(), Stopped> {
         let (puzzle, logic) = (draft.puzzle(), &draft.setting.logic);
-        let (mut board, mut meter) = (Board::new(&puzzle, None), effort.per_climb.meter());
+        let (mut board, mut meter) = (Board::new(&puzzle, None), limits.per_climb.meter());
         while !climb.has_arrived {
             if self.tier.is_some() {
                 catch_up(&mut board, &climb.state);
             }
             let Ok(Some(step)) = self.ladder.next(&board, &mut meter) else {
-                return effort.check();
+                return limits.check();
             };
             if step.is_contradiction() {
                 break;
@@ -173,9 +173,9 @@ fn catch_up(board: &mut Board<'_>, state: &State) {
 }
 
 /// Whether a short search shows that a draft has one solution. `state` is a step on its way.
-pub(super) fn is_unique(draft: &Draft, state: &State, effort: &Effort) -> Result<bool, Stopped> {
+pub(super) fn is_unique(draft: &Draft, state: &State, limits: &Limits) -> Result<bool, Stopped> {
     let domains: Vec<Digits> = state.domains.iter().map(|&digits| Digits(digits)).collect();
-    let verdict = Engine::Auto.verdict(draft.setting.geometry(), &domains, &effort.per_verdict);
-    effort.check()?;
+    let verdict = Engine::Auto.verdict(draft.setting.geometry(), &domains, &limits.per_verdict);
+    limits.check()?;
     Ok(verdict.status == Status::Unique)
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::brief::{Brief, can_total};
+use super::criteria::{Criteria, can_total};
 use super::regions;
 use super::variants::Variants;
 use crate::base::{Budget, Error};
@@ -52,29 +52,29 @@ pub(super) fn check_rules(shape: &Shape, variants: &Variants) -> Result<(), Erro
     )
 }
 
-pub(super) fn check(brief: &Brief, symmetry: Symmetry, budget: &Budget) -> Result<(), Error> {
-    if let Some(pattern) = &brief.pattern {
-        check_pattern(brief, pattern, symmetry)?;
+pub(super) fn check(criteria: &Criteria, symmetry: Symmetry, budget: &Budget) -> Result<(), Error> {
+    if let Some(pattern) = &criteria.pattern {
+        check_pattern(criteria, pattern, symmetry)?;
     }
-    if let Some(clues) = brief.clues.or(brief.pattern.as_ref().map(Vec::len)) {
-        check_clues(brief, clues, symmetry)?;
+    if let Some(clues) = criteria.clues.or(criteria.pattern.as_ref().map(Vec::len)) {
+        check_clues(criteria, clues, symmetry)?;
     }
-    if let Some(range) = &brief.se {
-        check_rating(brief, range)?;
+    if let Some(range) = &criteria.se {
+        check_rating(criteria, range)?;
     }
-    if let Some(technique) = brief.needs {
-        check_technique(brief, technique)?;
+    if let Some(technique) = criteria.needs {
+        check_technique(criteria, technique)?;
     }
-    let geometry = brief.geometry();
+    let geometry = criteria.geometry();
     refuse_if(
-        brief.variants.is_jigsaw && !regions::can_trade(geometry),
+        criteria.variants.is_jigsaw && !regions::can_trade(geometry),
         || {
             "at this size no two boxes of the layout lie in the same grids, so none can be reshaped"
                 .into()
         },
     )?;
-    let is_tiny = is_plain(brief) && geometry.size() == 4;
-    refuse_if(is_tiny && brief.least_difficulty() >= 100, || {
+    let is_tiny = is_plain(criteria) && geometry.size() == 4;
+    refuse_if(is_tiny && criteria.least_difficulty() >= 100, || {
         "singles finish every plain 4x4, so each is easy".into()
     })?;
     let status = || {
@@ -90,31 +90,34 @@ pub(super) fn check(brief: &Brief, symmetry: Symmetry, budget: &Budget) -> Resul
 }
 
 /// Whether this is one grid with its usual boxes and no other rule.
-fn is_plain(brief: &Brief) -> bool {
-    let geometry = brief.geometry();
-    brief.has_fixed_rules()
+fn is_plain(criteria: &Criteria) -> bool {
+    let geometry = criteria.geometry();
+    criteria.has_fixed_rules()
         && geometry.rules().is_empty()
         && *geometry.shape() == Shape::square(geometry.size())
 }
 
-fn check_clues(brief: &Brief, clues: usize, symmetry: Symmetry) -> Result<(), Error> {
-    let (size, cells) = (brief.geometry().size(), brief.geometry().cells().len());
+fn check_clues(criteria: &Criteria, clues: usize, symmetry: Symmetry) -> Result<(), Error> {
+    let (size, cells) = (
+        criteria.geometry().size(),
+        criteria.geometry().cells().len(),
+    );
     refuse_if(clues > cells, || {
         format!("{clues} clues do not fit in {cells} cells")
     })?;
     if let Some((_, fewest)) = FEWEST_CLUES.iter().find(|known| known.0 == size) {
-        refuse_if(is_plain(brief) && clues < *fewest, || {
+        refuse_if(is_plain(criteria) && clues < *fewest, || {
             format!(
                 "no {size}x{size} puzzle with {clues} clues has one solution: the fewest is {fewest}"
             )
         })?;
     }
-    let tells_digits_apart = brief.variants.marks().next().is_some()
-        || (brief.geometry().parts().iter()).any(|part| part.primitive.peers().is_empty());
+    let tells_digits_apart = criteria.variants.marks().next().is_some()
+        || (criteria.geometry().parts().iter()).any(|part| part.primitive.peers().is_empty());
     refuse_if(!tells_digits_apart && clues + 1 < size, || {
         format!("{clues} clues leave out two of the {size} digits, which could then be swapped")
     })?;
-    let is_possible = |count: &usize| can_total(brief.orbits.iter().map(Vec::len), *count);
+    let is_possible = |count: &usize| can_total(criteria.orbits.iter().map(Vec::len), *count);
     refuse_if(!is_possible(&clues), || {
         let nearest = [
             (0..clues).rfind(is_possible),
@@ -124,28 +127,28 @@ fn check_clues(brief: &Brief, clues: usize, symmetry: Symmetry) -> Result<(), Er
         format!("{clues} clues cannot have {symmetry}; {nearest} can")
     })?;
     let blanks = cells - clues;
-    refuse_if(brief.is_minimal && blanks < size, || {
+    refuse_if(criteria.is_minimal && blanks < size, || {
         format!("{clues} clues fill a whole row, so one of them is not needed")
     })?;
     // Unless a blank is the last of its row or column, there are two in each.
-    refuse_if(blanks < 4 && brief.least_difficulty() > 10, || {
+    refuse_if(blanks < 4 && criteria.least_difficulty() > 10, || {
         format!("{clues} clues leave so few blanks that each is the last of some house")
     })
 }
 
-fn check_pattern(brief: &Brief, pattern: &[CellId], symmetry: Symmetry) -> Result<(), Error> {
-    let (geometry, count) = (brief.geometry(), pattern.len());
-    if let Some(clues) = brief.clues {
+fn check_pattern(criteria: &Criteria, pattern: &[CellId], symmetry: Symmetry) -> Result<(), Error> {
+    let (geometry, count) = (criteria.geometry(), pattern.len());
+    if let Some(clues) = criteria.clues {
         refuse_if(clues != count, || {
             format!("the pattern has {count} clues, not {clues}")
         })?;
     }
     let is_given = |cell: &CellId| pattern.contains(cell);
     let is_split = |orbit: &Vec<CellId>| !orbit.iter().map(is_given).all_equal();
-    refuse_if(brief.orbits.iter().any(is_split), || {
+    refuse_if(criteria.orbits.iter().any(is_split), || {
         format!("the pattern lacks {symmetry}")
     })?;
-    let Some((height, width)) = geometry.shape().box_sides().filter(|_| is_plain(brief)) else {
+    let Some((height, width)) = geometry.shape().box_sides().filter(|_| is_plain(criteria)) else {
         return Ok(());
     };
     for (kind, band) in [(HouseKind::Row, height), (HouseKind::Column, width)] {
@@ -162,8 +165,8 @@ fn check_pattern(brief: &Brief, pattern: &[CellId], symmetry: Symmetry) -> Resul
     Ok(())
 }
 
-fn check_rating(brief: &Brief, range: &RangeInclusive<u8>) -> Result<(), Error> {
-    refuse_if(!brief.is_classic(), || {
+fn check_rating(criteria: &Criteria, range: &RangeInclusive<u8>) -> Result<(), Error> {
+    refuse_if(!criteria.is_classic(), || {
         "only a classic 9x9 has a Sudoku Explainer rating: choose by grade".into()
     })?;
     let shown = |tenths: &u8| format!("{:.1}", f64::from(*tenths) / 10.0);
@@ -176,10 +179,10 @@ fn check_rating(brief: &Brief, range: &RangeInclusive<u8>) -> Result<(), Error> 
             shown(HIGH_RATINGS.end()),
         )
     })?;
-    let by_technique = brief
+    let by_technique = criteria
         .needs
         .filter(|needed| needed.family != Family::Uniqueness);
-    let Some(grade) = brief.grade.or(by_technique.map(Technique::grade)) else {
+    let Some(grade) = criteria.grade.or(by_technique.map(Technique::grade)) else {
         return Ok(());
     };
     let (least, most) = match grade {
@@ -196,14 +199,14 @@ fn check_rating(brief: &Brief, range: &RangeInclusive<u8>) -> Result<(), Error> 
     })
 }
 
-fn check_technique(brief: &Brief, technique: &Technique) -> Result<(), Error> {
+fn check_technique(criteria: &Criteria, technique: &Technique) -> Result<(), Error> {
     let id = technique.id;
     if let Some((_, simpler)) = NEVER_NEEDED.iter().find(|known| known.0 == id) {
         return Err(Error::new(format!(
             "no puzzle needs {id}: whatever it finds, {simpler} finds too"
         )));
     }
-    if let Some(grade) = brief.grade {
+    if let Some(grade) = criteria.grade {
         // A grade is worked out without uniqueness, so it may be higher.
         let own = technique.grade();
         let (fits, or_more) = match technique.family {
@@ -214,7 +217,7 @@ fn check_technique(brief: &Brief, technique: &Technique) -> Result<(), Error> {
             format!("a puzzle that needs {id} is {own}{or_more}, not {grade}")
         })?;
     }
-    let (variants, geometry) = (&brief.variants, brief.geometry());
+    let (variants, geometry) = (&criteria.variants, criteria.geometry());
     let has = |kinds: &[RuleKind]| kinds.iter().any(|&kind| variants.has(kind));
     let (is_met, what) = match id {
         "naked-set" | "hidden-set" => (geometry.size() >= 10, "a size of at least 10"),

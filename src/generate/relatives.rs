@@ -1,7 +1,9 @@
 //! Drafts for targets that random puzzles all but never come near: relatives of a lesson's example.
 
+use super::criteria::Criteria;
 use super::draft::Draft;
-use super::{Brief, Effort, classic, dig};
+use super::limits::Limits;
+use super::{classic, dig};
 use crate::base::{Rng, Stopped};
 use crate::canon::least_form;
 use crate::canon::shuffle::Symmetries;
@@ -17,12 +19,12 @@ const HIGHEST: &str = "junior-exocet";
 const DISTANCE: usize = 3;
 const TRIES: usize = 60;
 
-/// The example to start from, if the brief calls for one.
-pub(super) fn ancestor(brief: &Brief) -> Option<Puzzle> {
-    if !brief.is_classic() || brief.is_symmetric() || brief.pattern.is_some() {
+/// The example to start from, if the criteria call for one.
+pub(super) fn ancestor(criteria: &Criteria) -> Option<Puzzle> {
+    if !criteria.is_classic() || criteria.is_symmetric() || criteria.pattern.is_some() {
         return None;
     }
-    let technique = match (brief.needs, &brief.se) {
+    let technique = match (criteria.needs, &criteria.se) {
         (Some(needed), _) if needed.family == Family::Exotic => needed,
         (None, Some(range)) if *range.start() >= TOWERING => Technique::named(HIGHEST)?,
         _ => return None,
@@ -37,31 +39,31 @@ pub(super) fn is_same(ancestor: &Puzzle, draft: &Draft) -> bool {
 
 /// A draft that is near the ancestor, but not equivalent to it.
 pub(super) fn relative(
-    brief: &Brief,
+    criteria: &Criteria,
     ancestor: &Puzzle,
     rng: &mut Rng,
-    effort: &Effort,
+    limits: &Limits,
 ) -> Result<Option<Draft>, Stopped> {
-    let disguised = Symmetries::of(brief.geometry())
+    let disguised = Symmetries::of(criteria.geometry())
         .and_then(|all| all.draw(rng).apply(ancestor.given_digits()).try_into().ok());
-    let Some(mut draft) = disguised.and_then(|givens| classic::solved(brief, &givens)) else {
+    let Some(mut draft) = disguised.and_then(|givens| classic::solved(criteria, &givens)) else {
         return Ok(None);
     };
     let mut distance = 0;
     for _ in 0..TRIES {
-        effort.check()?;
-        let mut next = classic::exchange(brief, &draft, rng);
-        if let Some(next) = next.as_mut().filter(|_| brief.is_minimal) {
-            let orbits = dig::shuffled(brief, next, true, rng);
+        limits.check()?;
+        let mut next = classic::exchange(criteria, &draft, rng);
+        if let Some(next) = next.as_mut().filter(|_| criteria.is_minimal) {
+            let orbits = dig::shuffled(criteria, next, true, rng);
             classic::dig(next, &orbits);
         }
         let Some(next) = next.filter(|next| !is_same(ancestor, next)) else {
             continue;
         };
-        let Some(needed) = brief.needs else {
+        let Some(needed) = criteria.needs else {
             return Ok(Some(next));
         };
-        if brief.reach.climb(&next, &[], effort)?.hardest == needed.difficulty {
+        if criteria.reach.climb(&next, &[], limits)?.hardest == needed.difficulty {
             (draft, distance) = (next, distance + 1);
         }
         if distance == DISTANCE {

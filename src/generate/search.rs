@@ -4,9 +4,12 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
+use super::class::Class;
+use super::criteria::Criteria;
 use super::draft::Draft;
+use super::limits::Limits;
 use super::review::{self, Review, review};
-use super::{Brief, Class, Effort, classic, dig, general, relatives};
+use super::{classic, dig, general, relatives};
 use crate::base::{Meter, Rng, Stopped};
 use crate::explain::Grade;
 use crate::puzzle::Puzzle;
@@ -46,22 +49,22 @@ impl From<Stopped> for Failure {
     }
 }
 
-/// Whether a few fresh drafts are likely to meet the brief.
-fn is_common(brief: &Brief) -> bool {
-    brief.is_classic()
-        && brief.se.is_none()
-        && brief.needs.is_none()
-        && brief.pattern.is_none()
-        && brief
+/// Whether a few fresh drafts are likely to meet the criteria.
+fn is_common(criteria: &Criteria) -> bool {
+    criteria.is_classic()
+        && criteria.se.is_none()
+        && criteria.needs.is_none()
+        && criteria.pattern.is_none()
+        && criteria
             .clues
-            .is_none_or(|clues| clues >= 23 && !brief.is_minimal)
+            .is_none_or(|clues| clues >= 23 && !criteria.is_minimal)
 }
 
 /// How many puzzles are best made in one call.
-pub(crate) fn block_size(brief: &Brief) -> u64 {
-    match brief.grade {
-        _ if !is_common(brief) => 1,
-        None | Some(Grade::Easy) if !brief.is_graded || brief.grade.is_some() => 512,
+pub(crate) fn block_size(criteria: &Criteria) -> u64 {
+    match criteria.grade {
+        _ if !is_common(criteria) => 1,
+        None | Some(Grade::Easy) if !criteria.is_graded || criteria.grade.is_some() => 512,
         Some(Grade::Medium | Grade::Hard) => 128,
         _ => 32,
     }
@@ -69,47 +72,47 @@ pub(crate) fn block_size(brief: &Brief) -> u64 {
 
 /// The puzzles with these indices, in order.
 pub(crate) fn make(
-    brief: &Brief,
+    criteria: &Criteria,
     seed: u64,
     indices: Range<u64>,
-    effort: &Effort,
+    limits: &Limits,
 ) -> Vec<Result<Made, Failure>> {
-    let start = |index: u64| Search {
-        brief,
-        effort,
+    let start = |index: u64| PuzzleSearch {
+        criteria,
+        limits,
         index,
         rng: Rng::stream(seed, index),
-        meter: effort.meter(),
+        meter: limits.meter(),
         drafts: 0,
-        ancestor: relatives::ancestor(brief),
+        ancestor: relatives::ancestor(criteria),
         end: None,
     };
     let mut searches = indices.map(start).collect_vec();
-    for _ in 0..if is_common(brief) { ROUNDS } else { 0 } {
+    for _ in 0..if is_common(criteria) { ROUNDS } else { 0 } {
         let mut open = searches
             .iter_mut()
             .filter(|search| search.end.is_none())
             .collect_vec();
-        if open.is_empty() || effort.check().is_err() {
+        if open.is_empty() || limits.check().is_err() {
             break;
         }
-        effort.note_drafts(open.len());
+        limits.note_drafts(open.len());
         let drafts = classic::fresh(
-            brief,
+            criteria,
             &mut open.iter_mut().map(|search| &mut search.rng).collect_vec(),
         );
         for (search, draft) in open.into_iter().zip(drafts) {
             search.end = search.offer(draft).transpose();
         }
     }
-    let finish = |mut search: Search<'_>| search.end.take().unwrap_or_else(|| search.walk());
+    let finish = |mut search: PuzzleSearch<'_>| search.end.take().unwrap_or_else(|| search.walk());
     searches.into_iter().map(finish).collect()
 }
 
 /// The search for one puzzle.
-struct Search<'a> {
-    brief: &'a Brief,
-    effort: &'a Effort,
+struct PuzzleSearch<'a> {
+    criteria: &'a Criteria,
+    limits: &'a Limits,
     index: u64,
     rng: Rng,
     meter: Meter<'a>,
@@ -119,12 +122,12 @@ struct Search<'a> {
     end: Option<Result<Made, Failure>>,
 }
 
-impl Search<'_> {
-    /// Takes a fresh classic draft if it meets the brief.
+impl PuzzleSearch<'_> {
+    /// Takes a fresh classic draft if it meets the criteria.
     fn offer(&mut self, mut draft: Draft) -> Result<Option<Made>, Failure> {
         self.meter.tick()?;
-        dig::pad(self.brief, &mut draft, &mut self.rng);
-        let review = review(self.brief, &draft, self.effort)?;
+        dig::pad(self.criteria, &mut draft, &mut self.rng);
+        let review = review(self.criteria, &draft, self.limits)?;
         (review.miss == 0)
             .then(|| self.finish(draft, &review))
             .transpose()
@@ -132,7 +135,7 @@ impl Search<'_> {
 
     fn finish(&self, draft: Draft, review: &Review) -> Result<Made, Failure> {
         let grade = match review.grade {
-            None if self.brief.is_graded => Some(review::grade(&draft, self.effort)?),
+            None if self.criteria.is_graded => Some(review::grade(&draft, self.limits)?),
             known => known,
         };
         let puzzle = draft.puzzle();
@@ -152,13 +155,17 @@ impl Search<'_> {
 
     /// Steps from draft to draft, seldom to a worse one, and starts afresh when that gains nothing.
     fn walk(&mut self) -> Result<Made, Failure> {
-        let mut patience = if self.brief.is_gentle() { 81 } else { PATIENCE };
+        let mut patience = if self.criteria.is_gentle() {
+            81
+        } else {
+            PATIENCE
+        };
         loop {
             self.count_draft()?;
             let Some(mut draft) = self.fresh()? else {
                 continue;
             };
-            let mut current = review(self.brief, &draft, self.effort)?;
+            let mut current = review(self.criteria, &draft, self.limits)?;
             let (mut least, mut left) = (current.miss, self.steps(patience, &draft));
             while current.miss > 0 && left > 0 {
                 left -= 1;
@@ -167,7 +174,7 @@ impl Search<'_> {
                 let Some(next) = next.filter(|next| !self.is_ancestor(next)) else {
                     continue;
                 };
-                let reviewed = review(self.brief, &next, self.effort)?;
+                let reviewed = review(self.criteria, &next, self.limits)?;
                 if reviewed.miss < least {
                     (least, left) = (reviewed.miss, patience);
                 }
@@ -189,8 +196,8 @@ impl Search<'_> {
 
     /// A variant keeps its solution from step to step, so with few givens it has few neighbours.
     fn steps(&self, patience: usize, draft: &Draft) -> usize {
-        match (&self.brief.pattern, self.brief.clues) {
-            _ if self.brief.is_classic() => patience,
+        match (&self.criteria.pattern, self.criteria.clues) {
+            _ if self.criteria.is_classic() => patience,
             (Some(_), _) => 0,
             (None, Some(_)) => patience,
             (None, None) => patience.min(draft.clues() / 4),
@@ -198,11 +205,11 @@ impl Search<'_> {
     }
 
     fn count_draft(&mut self) -> Result<(), Failure> {
-        self.effort.check()?;
+        self.limits.check()?;
         self.meter.tick()?;
-        self.effort.note_drafts(1);
+        self.limits.note_drafts(1);
         self.drafts += 1;
-        let is_small = self.brief.geometry().cells().len() <= FEW_CELLS;
+        let is_small = self.criteria.geometry().cells().len() <= FEW_CELLS;
         match is_small && self.drafts > MOST_DRAFTS_ON_FEW_CELLS {
             true => Err(Failure::GaveUp),
             false => Ok(()),
@@ -210,18 +217,18 @@ impl Search<'_> {
     }
 
     fn fresh(&mut self) -> Result<Option<Draft>, Stopped> {
-        let (brief, rng) = (self.brief, &mut self.rng);
+        let (criteria, rng) = (self.criteria, &mut self.rng);
         if let Some(ancestor) = &self.ancestor {
-            return relatives::relative(brief, ancestor, rng, self.effort);
+            return relatives::relative(criteria, ancestor, rng, self.limits);
         }
-        match &brief.pattern {
-            _ if !brief.is_classic() => general::fresh(brief, rng, self.effort),
-            Some(pattern) => classic::fit(brief, pattern, rng, self.effort),
+        match &criteria.pattern {
+            _ if !criteria.is_classic() => general::fresh(criteria, rng, self.limits),
+            Some(pattern) => classic::fit(criteria, pattern, rng, self.limits),
             None => {
-                let mut draft = classic::fresh(brief, &mut [rng]).pop();
+                let mut draft = classic::fresh(criteria, &mut [rng]).pop();
                 draft
                     .iter_mut()
-                    .for_each(|draft| dig::pad(brief, draft, rng));
+                    .for_each(|draft| dig::pad(criteria, draft, rng));
                 Ok(draft)
             }
         }
@@ -229,37 +236,38 @@ impl Search<'_> {
 
     /// A draft near this one.
     fn step(&mut self, draft: &Draft, review: &Review) -> Result<Option<Draft>, Stopped> {
-        let (brief, rng) = (self.brief, &mut self.rng);
-        if brief.pattern.is_some() {
-            return Ok(classic::exchange(brief, draft, rng));
+        let (criteria, rng) = (self.criteria, &mut self.rng);
+        if criteria.pattern.is_some() {
+            return Ok(classic::exchange(criteria, draft, rng));
         }
         let mut next = draft.clone();
-        let may_grow = brief.clues.is_none() && !brief.is_minimal;
-        if may_grow && !review.hard_cells.is_empty() && (brief.is_gentle() || rng.below(4) != 0) {
+        let may_grow = criteria.clues.is_none() && !criteria.is_minimal;
+        if may_grow && !review.hard_cells.is_empty() && (criteria.is_gentle() || rng.below(4) != 0)
+        {
             let cell = review.hard_cells[rng.below(review.hard_cells.len())];
-            let orbit = brief.orbits.iter().find(|orbit| orbit.contains(&cell));
+            let orbit = criteria.orbits.iter().find(|orbit| orbit.contains(&cell));
             orbit.into_iter().for_each(|orbit| next.give(orbit));
             return Ok(Some(next));
         }
         let mut added = Vec::new();
-        if brief.is_classic() && rng.below(4) != 0 {
-            let Some(exchanged) = classic::exchange(brief, draft, rng) else {
+        if criteria.is_classic() && rng.below(4) != 0 {
+            let Some(exchanged) = classic::exchange(criteria, draft, rng) else {
                 return Ok(None);
             };
             next = exchanged;
         } else {
-            added = dig::shuffled(brief, draft, false, rng);
+            added = dig::shuffled(criteria, draft, false, rng);
             added.truncate(1 + rng.below(2 + draft.givens.len() / 64));
         }
         // The new clues are the last to be asked about, so that old ones make way for them.
-        let mut orbits = dig::shuffled(brief, &next, true, rng);
+        let mut orbits = dig::shuffled(criteria, &next, true, rng);
         added.iter().for_each(|orbit| next.give(orbit));
         orbits.extend(added);
-        if brief.is_classic() {
+        if criteria.is_classic() {
             classic::dig(&mut next, &orbits);
-            dig::pad(brief, &mut next, rng);
+            dig::pad(criteria, &mut next, rng);
         } else {
-            general::carve(brief, &mut next, &orbits, rng, self.effort)?;
+            general::carve(criteria, &mut next, &orbits, rng, self.limits)?;
         }
         Ok(Some(next).filter(|next| next.givens != draft.givens))
     }

@@ -148,7 +148,7 @@ pub(crate) fn exact_cover(puzzle: &Puzzle) -> Result<String, Error> {
             _ => {
                 let rule = &puzzle.rules()[part.rule];
                 return Err(Error::new(format!(
-                    "{rule} cannot be written as an exact cover; `--to cnf` takes every rule"
+                    "{rule} cannot be written as an exact cover; CNF takes every rule"
                 )));
             }
         }

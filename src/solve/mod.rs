@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::{Budget, Error, Stopped};
 use crate::puzzle::rules::{Part, Primitive};
-use crate::puzzle::{Digits, Geometry, HouseKind, Puzzle, Shape};
+use crate::puzzle::{Digits, Geometry, Grid, HouseKind, Puzzle, Shape};
 
 /// A way to search for solutions. All give the same verdicts and counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -164,4 +164,13 @@ fn restricted<'a>(geometry: &Geometry, domains: &'a [Digits]) -> Cow<'a, [Digits
         }
     }
     domains
+}
+
+/// No solution leaves the library without the plain check of the rules.
+pub(crate) fn checked(puzzle: &Puzzle, digits: &[u8]) -> Grid {
+    assert!(
+        puzzle.is_solved_by(digits),
+        "an engine's solution breaks the rules of {puzzle}"
+    );
+    puzzle.geometry().grid(digits.to_vec())
 }

@@ -8,9 +8,9 @@ use super::{Ambiguity, Conflict, Diagnosis, Redundancy};
 use crate::diagnose::{Repair, RepairKind, shortfall, tell_candidates};
 use crate::explain::{Board, Words};
 use crate::puzzle::{Candidate, Cell, RuleKind, Symmetry};
+use crate::render::document::{Document, Medium, Prose, Suggestion};
 use crate::render::marked::{self, Tone};
-use crate::render::prose::{self, heading, paragraph, wrap};
-use crate::render::terminal::Screen;
+use crate::render::prose;
 
 /// The most repairs of one sort that the prose shows. The JSON has all.
 const SHOWN: usize = 4;
@@ -31,19 +31,17 @@ fn cells_of(candidates: &[Candidate]) -> Vec<Cell> {
     candidates.iter().map(|candidate| candidate.cell).collect()
 }
 
-/// A diagnosis on its way to a screen.
+/// A diagnosis on its way into a document.
 struct Page<'a> {
     report: &'a Diagnosis,
-    screen: Screen,
-    paragraphs: Vec<String>,
+    document: Document,
 }
 
-impl Diagnosis {
-    pub(crate) fn prose(&self, screen: Screen) -> String {
+impl Prose for Diagnosis {
+    fn document(&self, medium: Medium) -> Document {
         let mut page = Page {
             report: self,
-            screen,
-            paragraphs: Vec::new(),
+            document: Document::new(medium),
         };
         page.mistakes();
         self.conflict
@@ -55,28 +53,24 @@ impl Diagnosis {
         self.redundancy
             .iter()
             .for_each(|redundancy| page.redundancy(redundancy));
-        match (self.complete, page.paragraphs.is_empty()) {
+        match (self.complete, page.document.sections.is_empty()) {
             (true, _) => {}
             (false, true) => page.say("Time ran out before this puzzle's solutions were counted."),
             (false, false) => page.say("Time ran out, so this diagnosis is not complete."),
         }
-        page.paragraphs
-            .extend(prose::rules(&self.definition, |_| true));
-        page.paragraphs.join("\n\n")
+        prose::rules(&mut page.document, &self.definition, |_| true);
+        page.document
     }
 }
 
 impl Page<'_> {
     fn say(&mut self, text: &str) {
-        self.paragraphs.push(paragraph(text));
-    }
-
-    fn picture(&self, digits: &[u8], cells: &[Cell], tone: Tone) -> String {
-        marked::grid(&self.report.definition, digits, cells, tone, self.screen)
+        self.document.say(text);
     }
 
     fn draw(&mut self, digits: &[u8], cells: &[Cell], tone: Tone) {
-        self.paragraphs.push(self.picture(digits, cells, tone));
+        self.document
+            .grid(&self.report.definition, digits, cells, tone);
     }
 
     fn given_count(&self) -> usize {
@@ -101,15 +95,17 @@ impl Page<'_> {
             counted(mistakes.count(), "mistake"),
             mistakes.tell(puzzle.geometry()),
         );
-        self.say(&format!(
-            "Your position has {count}. {told} `ninefold hint` shows why."
-        ));
+        self.say(&format!("Your position has {count}. {told}"));
+        self.document.suggest(Suggestion::FindMistake);
         self.draw(&position.filled(puzzle), &mistakes.cells(), Tone::Fault);
     }
 
     /// Some givens or exclusions, and some rules, in one list.
     fn clues(&self, candidates: &[Candidate], are_excluded: bool, rules: &[usize]) -> String {
-        let (puzzle, marked) = (&self.report.definition, marked::adjective(self.screen));
+        let (puzzle, marked) = (
+            &self.report.definition,
+            marked::adjective(self.document.screen()),
+        );
         let mut parts = match (candidates.len(), are_excluded) {
             (0, _) => Vec::new(),
             (..=LISTED, true) => vec![format!(
@@ -168,15 +164,12 @@ impl Page<'_> {
         self.draw(puzzle.given_digits(), &cells, Tone::Fault);
         match &conflict.steps[..] {
             [step] if step.lines.is_empty() => self.say(&step.text),
-            steps => {
-                self.paragraphs
-                    .extend(prose::steps(Board::new(puzzle, None), steps, self.screen))
-            }
+            steps => prose::steps(&mut self.document, Board::new(puzzle, None), steps),
         }
         let amendments = report
             .amendments
             .iter()
-            .map(|amendment| wrap(&amendment.text, 2, 4));
+            .map(|amendment| amendment.text.clone());
         self.list(
             "Each of these changes to a clue leaves exactly one solution:",
             amendments.collect(),
@@ -218,11 +211,13 @@ impl Page<'_> {
             return;
         }
         let rest = items.len().saturating_sub(SHOWN);
-        let more = (rest > 0).then(|| format!("  `--json` lists {} more.", Words::number(rest)));
-        let lines = [heading(&paragraph(title), self.screen)]
-            .into_iter()
-            .chain(items.into_iter().take(SHOWN));
-        self.paragraphs.push(lines.chain(more).join("\n"));
+        let more = (rest > 0).then(|| format!("And {} more.", Words::number(rest)));
+        if rest > 0 {
+            self.document.suggest(Suggestion::WholeLists);
+        }
+        self.document.heading(title);
+        self.document
+            .items(items.into_iter().take(SHOWN).chain(more));
     }
 
     /// Whether a repair makes the pattern of givens symmetric: a strong sign that it is the one.
@@ -239,7 +234,7 @@ impl Page<'_> {
             symmetry if repair.kind == RepairKind::Add => format!(" That keeps the {symmetry}."),
             _ => String::new(),
         };
-        wrap(&format!("{}{note}", repair.text), 2, 4)
+        format!("{}{note}", repair.text)
     }
 
     fn slips(&mut self) {
@@ -261,13 +256,16 @@ impl Page<'_> {
         );
         if let Some(best) = slips.first() {
             let which = if slips.len() == 1 { "it" } else { "the first" };
-            self.paragraphs
-                .push(format!("With {which}, the givens are:\n{}", best.puzzle));
+            self.say(&format!("With {which}, the givens are:"));
+            self.document.code(&best.puzzle);
         }
     }
 
     fn ambiguity(&mut self, ambiguity: &Ambiguity) {
-        let (puzzle, marked) = (&self.report.definition, marked::adjective(self.screen));
+        let (puzzle, marked) = (
+            &self.report.definition,
+            marked::adjective(self.document.screen()),
+        );
         let bound = if ambiguity.exact { "" } else { "at least " };
         let cause = shortfall(puzzle)
             .map(|cause| format!(" {cause}"))
@@ -285,11 +283,8 @@ impl Page<'_> {
         };
         let cells = counted(ambiguity.swap.len(), &format!("{marked} cell"));
         self.say(&format!("{smallest} the {cells}: {}.", ambiguity.swap_text));
-        let [left, right] = ambiguity
-            .solutions
-            .each_ref()
-            .map(|grid| self.picture(grid.digits(), &ambiguity.swap, Tone::Notice));
-        self.paragraphs.push(marked::side_by_side(&left, &right));
+        let solutions = ambiguity.solutions.each_ref().map(|grid| grid.digits());
+        self.document.pair(puzzle, solutions, &ambiguity.swap);
 
         let (open, blank) = (
             ambiguity.open_cells.len(),
@@ -334,10 +329,7 @@ impl Page<'_> {
         let title = format!("To keep the {} of the givens:", self.report.symmetry);
         self.list(
             &title,
-            larger
-                .iter()
-                .map(|repair| wrap(&repair.text, 2, 4))
-                .collect(),
+            larger.iter().map(|repair| repair.text.clone()).collect(),
         );
     }
 
@@ -381,20 +373,14 @@ impl Page<'_> {
                 &cells_of(&redundancy.givens),
                 Tone::Notice,
             );
-            let option = if report.symmetry == Symmetry::None {
-                ""
-            } else {
-                ", and `--keep-symmetry` keeps the pattern symmetric"
-            };
-            self.say(&format!(
-                "`ninefold minimize` takes out givens until all are needed{option}."
-            ));
+            let is_symmetric = report.symmetry != Symmetry::None;
+            self.document.suggest(Suggestion::Minimize { is_symmetric });
         }
     }
 }
 
 impl fmt::Display for Diagnosis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.prose(Screen::None))
+        self.document(Medium::PLAIN).fmt(f)
     }
 }

@@ -10,8 +10,8 @@ use crate::diagnose::alternatives;
 use crate::explain::{Board, Order};
 use crate::proof::Step;
 use crate::puzzle::{Grid, Position, Puzzle};
-use crate::render::prose::{self, wrap};
-use crate::render::terminal::Screen;
+use crate::render::document::{Document, Medium, Prose};
+use crate::render::prose;
 use crate::solve::{Engine, Status};
 
 /// Every step that can be taken from one position.
@@ -75,27 +75,34 @@ impl Report for Alternatives {
     }
 }
 
-impl Alternatives {
-    pub(crate) fn prose(&self, screen: Screen) -> String {
+impl Prose for Alternatives {
+    fn document(&self, medium: Medium) -> Document {
         let board = Board::new(&self.definition, self.position.as_ref());
-        let opening = match self.steps.len() {
+        let opening: String = match self.steps.len() {
             0 => "None of the chosen techniques applies here.".into(),
             1 => "One step can be taken from here.".into(),
             count => format!("Each of these {count} steps can be taken from here."),
         };
-        let mut paragraphs = vec![wrap(&opening, 0, 0)];
-        paragraphs.extend(prose::rules_of_steps(&self.definition, self.steps.iter()));
-        let numbered = self.steps.iter().zip(1..);
-        paragraphs.extend(numbered.map(|(step, n)| prose::one_step(&board, step, n, screen)));
-        if !self.complete {
-            paragraphs.push("Time ran out, so there may be more.".into());
+        let mut document = Document::new(medium);
+        document.say(opening);
+        prose::rules_of_steps(&mut document, &self.definition, self.steps.iter());
+        for (step, number) in self.steps.iter().zip(1..) {
+            prose::titled_step(
+                &mut document,
+                &board,
+                step,
+                &format!("{number}. {}", step.name),
+            );
         }
-        paragraphs.join("\n\n")
+        if !self.complete {
+            document.say("Time ran out, so there may be more.");
+        }
+        document
     }
 }
 
 impl fmt::Display for Alternatives {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.prose(Screen::None))
+        self.document(Medium::PLAIN).fmt(f)
     }
 }

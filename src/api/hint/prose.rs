@@ -9,10 +9,51 @@ use super::{Hint, HintKind, Level, Refutation};
 use crate::explain::{Board, Words};
 use crate::proof::Step;
 use crate::puzzle::{Cand, Cell};
-use crate::render::marked::{self, Tone};
-use crate::render::prose::{self, heading, paragraph};
-use crate::render::terminal::{self, Screen};
+use crate::render::document::{Document, Medium, Paragraph, Prose, Suggestion};
+use crate::render::marked::Tone;
+use crate::render::prose;
+use crate::render::scene::{Scene, Symbols};
+use crate::render::terminal;
 use crate::solve::Status;
+
+impl Prose for Hint {
+    fn document(&self, medium: Medium) -> Document {
+        let board = Board::new(&self.definition, self.position.as_ref());
+        let mut document = Document::new(medium);
+        if self.kind == HintKind::Step && self.status == Status::Multiple {
+            document.say("This puzzle has more than one solution, but this much is certain.");
+        }
+        if self.kind != HintKind::Step || self.steps.is_empty() {
+            document.say(&self.text);
+        }
+        match (self.kind, &self.steps[..]) {
+            (HintKind::Step, [step]) => {
+                prose::titled_step(&mut document, &board, step, step.name);
+                self.draw(&mut document, &board);
+                (self.marks_to_write(&board, step).into_iter()).for_each(|text| document.say(text));
+            }
+            (HintKind::Step, [_, .., last]) => {
+                let count = Words::capital(&Words::number(self.steps.len()));
+                document.say(match last.place[..] {
+                    [] => format!("{count} steps can be taken, though they place no digit."),
+                    _ => format!("{count} steps lead to the next digit."),
+                });
+                prose::steps(&mut document, board, &self.steps);
+            }
+            (HintKind::NoSolution, steps) => prose::steps(&mut document, board, steps),
+            _ => self.draw(&mut document, &board),
+        }
+        (self.reasons.iter()).for_each(|reason| self.tell_reason(&mut document, reason));
+        let reasons = self.reasons.iter().flat_map(|reason| &reason.steps);
+        prose::rules_of_steps(
+            &mut document,
+            &self.definition,
+            self.steps.iter().chain(reasons),
+        );
+        self.close(&mut document);
+        document
+    }
+}
 
 impl Hint {
     /// The text of any hint that is not about a step.
@@ -51,54 +92,12 @@ impl Hint {
         }
     }
 
-    pub(crate) fn prose(&self, screen: Screen) -> String {
-        let board = Board::new(&self.definition, self.position.as_ref());
-        let mut paragraphs = Vec::new();
-        if self.kind == HintKind::Step && self.status == Status::Multiple {
-            paragraphs.push(paragraph(
-                "This puzzle has more than one solution, but this much is certain.",
-            ));
-        }
-        if self.kind != HintKind::Step || self.steps.is_empty() {
-            paragraphs.push(paragraph(&self.text));
-        }
-        match (self.kind, &self.steps[..]) {
-            (HintKind::Step, [step]) => {
-                paragraphs.push(prose::titled_step(&board, step, step.name, screen));
-                paragraphs.extend(self.picture(&board, screen));
-                paragraphs.extend(self.marks_to_write(&board, step));
-            }
-            (HintKind::Step, [_, .., last]) => {
-                let count = Words::capital(&Words::number(self.steps.len()));
-                paragraphs.push(match last.place[..] {
-                    [] => format!("{count} steps can be taken, though they place no digit."),
-                    _ => format!("{count} steps lead to the next digit."),
-                });
-                paragraphs.extend(prose::steps(board, &self.steps, screen));
-            }
-            (HintKind::NoSolution, steps) => paragraphs.extend(prose::steps(board, steps, screen)),
-            _ => paragraphs.extend(self.picture(&board, screen)),
-        }
-        paragraphs.extend(
-            self.reasons
-                .iter()
-                .flat_map(|reason| self.reason(reason, screen)),
-        );
-        let reasons = self.reasons.iter().flat_map(|reason| &reason.steps);
-        paragraphs.extend(prose::rules_of_steps(
-            &self.definition,
-            self.steps.iter().chain(reasons),
-        ));
-        paragraphs.extend(self.closing().map(|text| paragraph(&text)));
-        paragraphs.join("\n\n")
-    }
-
     /// On a terminal, the grid with what the hint points at, unless its step is drawn anyway.
-    fn picture(&self, board: &Board<'_>, screen: Screen) -> Option<String> {
-        if screen == Screen::None
+    fn draw(&self, document: &mut Document, board: &Board<'_>) {
+        if document.medium == Medium::PLAIN
             || self.kind == HintKind::Step && self.steps.iter().any(|step| step.brief.is_none())
         {
-            return None;
+            return;
         }
         let look = || {
             self.look
@@ -108,7 +107,9 @@ impl Hint {
         };
         let cells: Vec<Cell> = match &self.pattern {
             Some(pattern) if self.level == Level::Pattern && !pattern.candidates.is_empty() => {
-                return Some(terminal::pattern(board, pattern, screen));
+                let scene = || Scene::of(&self.definition).with_board(board, Symbols::Digits);
+                return document
+                    .picture(terminal::pattern(board, pattern, document.screen()), scene);
             }
             Some(pattern) if !pattern.cells.is_empty() => pattern.cells.clone(),
             _ if self.mistake_cells.is_empty() => look(),
@@ -123,8 +124,9 @@ impl Hint {
         if self.kind == HintKind::Step {
             self.steps.iter().for_each(|step| board.replay(step));
         }
-        (!cells.is_empty())
-            .then(|| marked::grid(&self.definition, board.values(), &cells, tone, screen))
+        if !cells.is_empty() {
+            document.grid(&self.definition, board.values(), &cells, tone);
+        }
     }
 
     /// A removal from a cell without marks is lost unless the player marks that cell.
@@ -149,45 +151,45 @@ impl Hint {
                 )
             })
             .join("; ");
-        (!marks.is_empty()).then(|| paragraph(&format!("To keep this, pencil in {marks}.")))
+        (!marks.is_empty()).then(|| format!("To keep this, pencil in {marks}."))
     }
 
-    fn reason(&self, reason: &Refutation, screen: Screen) -> Vec<String> {
-        if reason.steps.is_empty() {
-            return Vec::new();
-        }
+    fn tell_reason(&self, document: &mut Document, reason: &Refutation) {
         let board = Board::new(&self.definition, Some(&reason.position));
-        let title = heading(&reason.mistake.supposition(board.geometry()), screen);
+        let title = reason.mistake.supposition(board.geometry());
         match &reason.steps[..] {
+            [] => {}
             [step] if step.lines.is_empty() => {
-                vec![format!("{title}\n{}", prose::wrap(&step.text, 4, 4))]
+                document.block(title, vec![Paragraph::Text(step.text.clone())])
             }
-            steps => [vec![title], prose::steps(board, steps, screen)].concat(),
+            steps => {
+                document.heading(title);
+                prose::steps(document, board, steps);
+            }
         }
     }
 
-    fn closing(&self) -> Option<String> {
-        let more = format!("`--level {}` tells more.", self.level as u8 + 1);
-        Some(match self.kind {
-            HintKind::OutOfTime | HintKind::Solved => return None,
-            _ if self.timed_out => "Time ran out, so this hint is not complete.".into(),
-            HintKind::NoSolution => {
-                "`ninefold diagnose` finds the clues at fault, and how to repair them.".into()
-            }
+    fn close(&self, document: &mut Document) {
+        match self.kind {
+            HintKind::OutOfTime | HintKind::Solved => {}
+            _ if self.timed_out => document.say("Time ran out, so this hint is not complete."),
+            HintKind::NoSolution => document.suggest(Suggestion::Repair),
             HintKind::Stuck if self.status == Status::Multiple => {
-                "`ninefold diagnose` shows where they differ.".into()
+                document.suggest(Suggestion::Compare)
             }
-            HintKind::Step | HintKind::Mistake if self.level < Level::Step => more,
+            HintKind::Step | HintKind::Mistake if self.level < Level::Step => {
+                document.suggest(Suggestion::HintLevel(self.level as u8 + 1))
+            }
             HintKind::Mistake if !self.complete => {
-                "The chosen techniques do not find the contradiction that follows.".into()
+                document.say("The chosen techniques do not find the contradiction that follows.")
             }
-            _ => return None,
-        })
+            _ => {}
+        }
     }
 }
 
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.prose(Screen::None))
+        self.document(Medium::PLAIN).fmt(f)
     }
 }

@@ -4,10 +4,10 @@ use std::io::{self, IsTerminal, Write};
 use std::time::Instant;
 
 use super::interrupt;
-use super::pool::{Turn, Weighed};
-use super::progress::{self, Place};
 use super::tally::{Kind, Tally};
+use crate::base::{Turn, Weighed};
 use crate::cli::exit::{Exit, Failure, warn};
+use crate::cli::progress::{self, Place};
 
 /// The answers to some consecutive records.
 pub(super) struct Answer<'a> {

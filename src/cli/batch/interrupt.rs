@@ -54,6 +54,6 @@ pub(in crate::cli) fn working<T>(task: impl FnOnce() -> T) -> T {
     result
 }
 
-pub(super) fn is_working() -> bool {
+pub(in crate::cli) fn is_working() -> bool {
     IN_HAND.load(Relaxed) > 0
 }

@@ -3,8 +3,6 @@
 mod answer;
 pub(super) mod interrupt;
 mod plain;
-mod pool;
-pub(super) mod progress;
 mod table;
 mod tally;
 
@@ -16,22 +14,17 @@ use serde::Serialize;
 
 use super::exit::{Ended, Exit, Failure};
 use super::input::{Inputs, Item};
+use super::progress::{self, Place};
 use crate::api::{Envelope, Outcome, Report};
-use crate::base::{Budget, Error};
+use crate::base::{Budget, Error, Turn, in_order, lock};
 use crate::formats::Record;
 use crate::solve::Status;
 pub(super) use answer::Stream;
 use answer::{Answer, Printer};
 pub(super) use plain::Line;
 use plain::{Slicer, Task};
-use pool::Turn;
-pub(super) use pool::lock;
-use progress::Place;
 pub(super) use table::Table;
 use tally::Kind;
-
-/// More threads than any machine has cores would only use up memory.
-const MAX_THREADS: usize = 1024;
 
 /// The options of every command that answers puzzle by puzzle.
 #[derive(clap::Args, Clone)]
@@ -123,7 +116,7 @@ impl Batch {
         self.each_record(self.pool_size(), &|source, record, _| {
             let report = job(record, self.budget(None))?;
             let mut answer = self.answer(source, record, &report, &show, kind(report.outcome()));
-            answer.keep = Some(Box::new(move || pool::lock(keep)(&report)));
+            answer.keep = Some(Box::new(move || lock(keep)(&report)));
             Ok(answer)
         })
     }
@@ -257,7 +250,7 @@ impl Batch {
         let threads = self
             .threads
             .or_else(|| std::thread::available_parallelism().ok());
-        threads.map_or(1, |threads| threads.get().min(MAX_THREADS))
+        threads.map_or(1, NonZeroUsize::get)
     }
 
     /// One puzzle on the command line is over sooner than a second thread can start.
@@ -359,7 +352,7 @@ fn drive<'a, T>(
     interrupt::listen();
     let mut printer = Printer::new();
     progress::during(|| {
-        pool::in_order(
+        in_order(
             threads,
             tasks.take_while(|_| !interrupt::has_happened()),
             |task, turn| interrupt::working(|| work(task, turn)),

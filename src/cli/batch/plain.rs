@@ -7,11 +7,11 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use super::answer::Answer;
-use super::progress::Place;
 use crate::api::many::{has_solution, judge};
 use crate::base::Budget;
 use crate::cli::exit::Exit;
 use crate::cli::input::{Item, Piece, Plain};
+use crate::cli::progress::Place;
 use crate::solve::{Engine, Status};
 
 /// What a command prints for a plain line. It must be what its report would display.

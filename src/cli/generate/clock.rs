@@ -11,9 +11,9 @@ use crate::cli::batch::interrupt;
 const NOT_WAITING: u64 = u64::MAX;
 
 #[derive(Clone)]
-pub(super) struct Clock(Arc<Hands>);
+pub(super) struct Clock(Arc<Deadlines>);
 
-struct Hands {
+struct Deadlines {
     started: Instant,
     for_each: Option<Duration>,
     for_all: Option<Duration>,
@@ -24,7 +24,7 @@ struct Hands {
 
 impl Clock {
     pub(super) fn start(for_each: Option<Duration>, for_all: Option<Duration>) -> Self {
-        Self(Arc::new(Hands {
+        Self(Arc::new(Deadlines {
             started: Instant::now(),
             for_each,
             for_all,
@@ -35,32 +35,32 @@ impl Clock {
 
     /// A budget that either limit, or Ctrl-C, spends for good.
     pub(super) fn budget(&self) -> Budget {
-        let hands = self.0.clone();
-        if hands.for_each.is_none() && hands.for_all.is_none() {
+        let deadlines = self.0.clone();
+        if deadlines.for_each.is_none() && deadlines.for_all.is_none() {
             return interrupt::budget();
         }
         interrupt::budget().stop_when(move || {
-            let since = Duration::from_micros(hands.waiting_since.load(Relaxed));
-            let now = hands.started.elapsed();
-            if hands.for_all.is_some_and(|limit| now > limit)
-                || hands
+            let since = Duration::from_micros(deadlines.waiting_since.load(Relaxed));
+            let now = deadlines.started.elapsed();
+            if deadlines.for_all.is_some_and(|limit| now > limit)
+                || deadlines
                     .for_each
                     .is_some_and(|limit| now.saturating_sub(since) > limit)
             {
-                hands.has_run_out.store(true, Relaxed);
+                deadlines.has_run_out.store(true, Relaxed);
             }
-            hands.has_run_out.load(Relaxed)
+            deadlines.has_run_out.load(Relaxed)
         })
     }
 
     /// Runs `wait`, which gets the time of one puzzle.
     pub(super) fn timing<T>(&self, wait: impl FnOnce() -> T) -> T {
-        let hands = &self.0;
-        hands
+        let deadlines = &self.0;
+        deadlines
             .waiting_since
-            .store(hands.started.elapsed().as_micros() as u64, Relaxed);
+            .store(deadlines.started.elapsed().as_micros() as u64, Relaxed);
         let result = wait();
-        hands.waiting_since.store(NOT_WAITING, Relaxed);
+        deadlines.waiting_since.store(NOT_WAITING, Relaxed);
         result
     }
 }

@@ -1,17 +1,21 @@
 //! `ninefold generate`.
 
 mod clock;
-mod progress;
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
+
+use indicatif::HumanCount;
 
 use super::batch::{interrupt, seconds};
 use super::exit::{Ended, Exit, Failure, warn};
-use super::print::{Press, PrintOptions, is_printable};
+use super::print::{PrintJob, PrintOptions, is_printable};
+use super::progress::{self, Note};
 use super::{drawing, output};
 use crate::api::{Generated, Generator, Outcome, Puzzles, Report};
 use crate::base::Error;
@@ -19,7 +23,6 @@ use crate::explain::Grade;
 use crate::formats::{Format, Record};
 use crate::puzzle::{Layout, Symmetry};
 use clock::Clock;
-use progress::Progress;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -152,7 +155,7 @@ pub(super) fn run(args: &Args) -> Ended {
         )
         .into());
     }
-    let press = printed.map(|path| args.printing.press(path)).transpose()?;
+    let job = printed.map(|path| args.printing.job(path)).transpose()?;
     interrupt::listen();
     let clock = Clock::start(args.timeout, args.time_limit);
     let threads = args.threads.or(std::thread::available_parallelism().ok());
@@ -161,24 +164,16 @@ pub(super) fn run(args: &Args) -> Ended {
         .into_iter()
         .fold(args.wishes.generator()?, Generator::seed))
     .start(args.start)
-    .graded(args.json || press.is_some())
+    .graded(args.json || job.is_some())
     .threads(threads.map_or(1, NonZeroUsize::get))
     .budget(clock.budget());
     let puzzles = generator.generate(args.number)?;
     if args.seed.is_none() {
         warn(format_args!("seed {}", puzzles.seed()));
     }
-    let mut run = Run {
-        progress: Progress::start(args.number, puzzles.drafts()),
-        puzzles,
-        clock,
-    };
-    let written = interrupt::working(|| args.write(&mut run, press));
-    let Run {
-        puzzles, progress, ..
-    } = run;
-    drop(progress);
-    written?;
+    let mut run = Run::start(puzzles, clock);
+    progress::during(|| interrupt::working(|| args.write(&mut run, job)))?;
+    let puzzles = run.puzzles;
     let (missing, wanted) = (puzzles.missing(), args.number);
     let (exit, why) = match puzzles.outcome() {
         Outcome::Done => return Ok(Exit::Done),
@@ -198,7 +193,27 @@ pub(super) fn run(args: &Args) -> Ended {
 struct Run {
     puzzles: Puzzles,
     clock: Clock,
-    progress: Progress,
+    made: Arc<AtomicU64>,
+}
+
+impl Run {
+    fn start(puzzles: Puzzles, clock: Clock) -> Self {
+        let made = Arc::new(AtomicU64::new(0));
+        let (counted, drafts, wanted) = (made.clone(), puzzles.0.drafts(), puzzles.missing());
+        progress::watch(move || {
+            let made = counted.load(Relaxed);
+            let [done, all, drafts] = [made, wanted, drafts.load(Relaxed)].map(HumanCount);
+            Some(Note {
+                text: format!("{done} of {all}, {drafts} drafts tried"),
+                share: Some(made as f64 / wanted.max(1) as f64),
+            })
+        });
+        Self {
+            puzzles,
+            clock,
+            made,
+        }
+    }
 }
 
 impl Iterator for Run {
@@ -206,12 +221,13 @@ impl Iterator for Run {
 
     fn next(&mut self) -> Option<Generated> {
         let next = self.clock.timing(|| self.puzzles.next());
-        next.inspect(|_| self.progress.advance())
+        self.made.fetch_add(u64::from(next.is_some()), Relaxed);
+        next
     }
 }
 
 impl Args {
-    fn write(&self, run: &mut Run, press: Option<Press<'_>>) -> Result<(), Failure> {
+    fn write(&self, run: &mut Run, job: Option<PrintJob<'_>>) -> Result<(), Failure> {
         let Some(path) = &self.output else {
             return self.write_text(None, run, &mut io::stdout());
         };
@@ -220,12 +236,11 @@ impl Args {
         let Some(first) = run.next() else {
             return Ok(());
         };
-        let Some(press) = press else {
+        let Some(job) = job else {
             return output::write_file(path, |out| self.write_text(Some(first), run, out));
         };
-        let entry =
-            |made: Generated| press.known(made.definition.into(), made.solution, made.grade);
-        press.write(std::iter::once(first).chain(run).map(entry).collect())
+        let entry = |made: Generated| job.known(made.definition.into(), made.solution, made.grade);
+        job.write(std::iter::once(first).chain(run).map(entry).collect())
     }
 
     fn write_text(
@@ -235,6 +250,15 @@ impl Args {
         out: &mut dyn Write,
     ) -> Result<(), Failure> {
         let (mut text, mut gap) = (String::new(), "");
+        let shares_screen = self.output.is_none() && io::stdout().is_terminal();
+        // Lines are written at once, as the next may be long in coming.
+        let print = |out: &mut dyn Write, lines: &str| {
+            let mut write = || out.write_all(lines.as_bytes()).and_then(|()| out.flush());
+            match shares_screen {
+                true => progress::aside(write),
+                false => write(),
+            }
+        };
         while let Some(generated) = first.take().or_else(|| run.next()) {
             if self.json {
                 text += &generated.to_json();
@@ -251,10 +275,10 @@ impl Args {
                 text += &generated.to_string();
             }
             text.push('\n');
-            if !run.puzzles.has_more_ready() {
-                run.progress.print(out, &std::mem::take(&mut text))?;
+            if !run.puzzles.0.has_more_ready() {
+                print(out, &std::mem::take(&mut text))?;
             }
         }
-        Ok(run.progress.print(out, &text)?)
+        Ok(print(out, &text)?)
     }
 }

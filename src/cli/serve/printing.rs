@@ -3,9 +3,10 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 
-use crate::api::{Booklet, Explanation, Picture, Printed, Symbols, Walkthrough};
+use crate::api::Explanation;
 use crate::base::{Budget, Error};
 use crate::formats::{About, Record};
+use crate::publish::{Booklet, Picture, Printed, Symbols, Walkthrough};
 
 #[derive(Serialize)]
 pub(super) struct File {

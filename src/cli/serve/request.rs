@@ -8,10 +8,11 @@ use itertools::Itertools;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use crate::api::{Explainer, Symbols};
+use crate::api::Explainer;
 use crate::base::{Budget, Error};
 use crate::explain::{Grade, Order};
 use crate::formats::{ReadOptions, Record};
+use crate::publish::Symbols;
 use crate::puzzle::{Puzzle, Rule, StoredPosition};
 
 /// A puzzle in any format: text, or a file's bytes in any encoding.

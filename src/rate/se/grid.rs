@@ -167,24 +167,7 @@ pub(super) fn lowest(mask: u16) -> usize {
     mask.trailing_zeros() as usize
 }
 
-/// The positions of a mask's bits, ascending.
-pub(super) fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> {
-    let mut rest: u64 = mask.into();
-    std::iter::from_fn(move || {
-        let bit = (rest != 0).then(|| rest.trailing_zeros() as usize)?;
-        rest &= rest - 1;
-        Some(bit)
-    })
-}
-
-/// The cells of a set, ascending.
-pub(super) fn cells(mut set: u128) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let cell = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(cell)
-    })
-}
+pub(super) use crate::base::{bits, bits as cells};
 
 /// The subsets of `mask` with `size` members, in ascending order of their masks.
 pub(super) fn subsets(mask: u16, size: usize) -> impl Iterator<Item = u16> {

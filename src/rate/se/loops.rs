@@ -13,7 +13,7 @@ const LEAST_RANK: (f64, u8) = (4.5, 1);
 
 /// The lowest-valued instance, then the lowest type, then the first found.
 pub(super) fn find(grid: &Grid, meter: &mut Meter) -> Result<Option<Step>, Stopped> {
-    let mut search = Search {
+    let mut search = LoopSearch {
         grid,
         pair: 0,
         start: 0,
@@ -76,7 +76,7 @@ pub(super) fn common_peers(set: u128) -> u128 {
     cells(set).fold(!0, |common, cell| common & PEERS[cell])
 }
 
-struct Search<'a> {
+struct LoopSearch<'a> {
     grid: &'a Grid,
     /// The two digits of the loop.
     pair: u16,
@@ -91,7 +91,7 @@ struct Search<'a> {
     best: Option<((f64, u8), Step)>,
 }
 
-impl Search<'_> {
+impl LoopSearch<'_> {
     /// Extends the path by `cell`, reached through a house of kind `entered_by`. Before it, the path
     /// has `spoilt` cells with extra candidates, and `extras` holds at least their digits.
     fn visit(

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Document, Paragraph, Section};
+use super::{Document, Role, Section};
 use crate::render::sheet::Sheet;
 use crate::render::svg::{self, escape};
 
@@ -37,22 +37,22 @@ fn section(section: &Section) -> String {
         .heading
         .as_ref()
         .map(|heading| format!("<h2>{}</h2>\n", escape(heading)));
-    let figure = section.picture.as_ref().map(|picture| {
+    let figure = section.picture().map(|picture| {
         let sheet = Sheet::of(picture.scene.clone(), CELL).padded(6.0);
         format!(
             "<figure>{}</figure>\n",
             svg::document(&sheet, &picture.description)
         )
     });
-    let paragraphs = section.paragraphs.iter().map(|paragraph| match paragraph {
-        Paragraph::Text(text) => format!("<p>{}</p>\n", escape(text)),
-        Paragraph::Item(depth, text) => {
+    let paragraphs = section.words().map(|(role, text)| match role {
+        Role::Text => format!("<p>{}</p>\n", escape(&text)),
+        Role::Item(depth) => {
             format!(
                 "<p class=\"item\" style=\"--depth: {depth}\">{}</p>\n",
-                escape(text)
+                escape(&text)
             )
         }
-        Paragraph::Code(text) => format!("<p><code>{}</code></p>\n", escape(text)),
+        Role::Code => format!("<p><code>{}</code></p>\n", escape(&text)),
     });
     format!(
         "<section>\n{}<div>\n{}<div>\n{}</div>\n</div>\n</section>\n",

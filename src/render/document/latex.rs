@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 
-use super::{Document, Illustration, Paragraph, Section};
+use super::{Document, Illustration, Role, Section};
 use crate::render::scene::{Figure, HALF_CAPITAL, Paint, Point, Stroke};
 
 const PREAMBLE: &str = include_str!("preamble.tex");
@@ -21,7 +21,7 @@ pub(crate) fn write(documents: &[Document]) -> String {
     let pictures = documents
         .iter()
         .flat_map(|document| &document.sections)
-        .flat_map(|section| &section.picture);
+        .flat_map(Section::picture);
     let paints = pictures
         .flat_map(|picture| picture.scene.figures())
         .flat_map(|(_, figure)| figure.paints());
@@ -66,17 +66,14 @@ fn section(section: &Section) -> String {
         .heading
         .iter()
         .map(|heading| format!("\\subsection*{{{}}}", escape(heading)));
-    let paragraphs = section.paragraphs.iter().map(|paragraph| match paragraph {
-        Paragraph::Text(text) => escape(text),
-        Paragraph::Item(depth, text) => {
-            format!("\\sudokuline{{{}}}{{{}}}", depth + 1, escape(text))
-        }
-        Paragraph::Code(text) => format!("\\sudokunotation{{{}}}", escape(text)),
+    let paragraphs = section.words().map(|(role, text)| match role {
+        Role::Text => escape(&text),
+        Role::Item(depth) => format!("\\sudokuline{{{}}}{{{}}}", depth + 1, escape(&text)),
+        Role::Code => format!("\\sudokunotation{{{}}}", escape(&text)),
     });
     let text: String = paragraphs.map(|paragraph| paragraph + "\n\n").collect();
     let body = match section
-        .picture
-        .as_ref()
+        .picture()
         .map(|illustration| (picture(illustration), illustration.scene.size()))
     {
         // Text beside a picture cannot go on to the next page.

@@ -5,7 +5,7 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::{Document, Paragraph};
+use super::{Document, Role};
 use crate::render::sheet::Sheet;
 use crate::render::svg;
 
@@ -26,11 +26,10 @@ pub(crate) fn write(documents: &[Document]) -> String {
                     .iter()
                     .map(|heading| format!("## {}", escape(heading))),
             );
-            let is_one_list = |a: &Paragraph, b: &Paragraph| {
-                matches!((a, b), (Paragraph::Item(..), Paragraph::Item(..)))
-            };
-            blocks.extend(section.paragraphs.chunk_by(is_one_list).map(block));
-            if let Some(picture) = &section.picture {
+            let words: Vec<_> = section.words().collect();
+            let lists = words.chunk_by(|a, b| matches!((a.0, b.0), (Role::Item(_), Role::Item(_))));
+            blocks.extend(lists.map(block));
+            if let Some(picture) = section.picture() {
                 let name = format!("picture-{}", images.len() + 1);
                 let image = svg::document(
                     &Sheet::of(picture.scene.clone(), CELL).padded(6.0),
@@ -53,12 +52,12 @@ pub(crate) fn write(documents: &[Document]) -> String {
     blocks.join("\n\n") + "\n"
 }
 
-fn block(paragraphs: &[Paragraph]) -> String {
+fn block(paragraphs: &[(Role, String)]) -> String {
     let mut deepest = 0;
-    let lines = paragraphs.iter().map(|paragraph| match paragraph {
-        Paragraph::Text(text) => escape(text),
-        Paragraph::Code(text) => format!("`{text}`"),
-        Paragraph::Item(depth, text) => {
+    let lines = paragraphs.iter().map(|(role, text)| match role {
+        Role::Text => escape(text),
+        Role::Code => format!("`{text}`"),
+        Role::Item(depth) => {
             // An item that skipped a level would be read as code.
             let depth = deepest.min(*depth);
             deepest = depth + 1;

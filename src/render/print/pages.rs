@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::render::document::{Document, Paragraph, Section};
+use crate::render::document::{Document, Role, Section};
 use crate::render::scene::Point;
 use crate::render::sheet::{Align, Ruler, Sheet, Style};
 
@@ -123,7 +123,7 @@ impl Flow<'_> {
 
     /// A small picture has the text to its right, and a large one has it below.
     fn section(&mut self, section: &Section) {
-        let picture = section.picture.as_ref().map(|picture| {
+        let picture = section.picture().map(|picture| {
             let [width, height] = picture.scene.size();
             let cell = (self.room[0] / width).min(0.8 * self.room[1] / height);
             let usual = if picture.has_candidates { 27.0 } else { 23.0 };
@@ -152,18 +152,16 @@ impl Flow<'_> {
                 false => self.top = bottom,
             }
         }
-        for paragraph in &section.paragraphs {
-            let (text, style, indent, gap) = match paragraph {
-                Paragraph::Text(text) => (text, Style::plain(Self::SIZE), 0, 3.0),
-                Paragraph::Item(depth, text) => {
-                    (text, Style::plain(Self::SIZE - 0.5), depth + 1, 2.0)
-                }
-                Paragraph::Code(text) => (text, Style::quiet(Self::SIZE - 1.0), 0, 3.0),
+        for (role, text) in section.words() {
+            let (style, indent, gap) = match role {
+                Role::Text => (Style::plain(Self::SIZE), 0, 3.0),
+                Role::Item(depth) => (Style::plain(Self::SIZE - 0.5), depth + 1, 2.0),
+                Role::Code => (Style::quiet(Self::SIZE - 1.0), 0, 3.0),
             };
             self.top += gap;
             let is_beside = self.pages.len() == page && self.top < bottom + 4.0;
             self.paragraph(
-                text,
+                &text,
                 style,
                 9.0 * indent as f32 + if is_beside { left } else { 0.0 },
             );

@@ -68,12 +68,8 @@ fn window(row: &mut [u16; ROW], at: usize) -> &mut [u16; MAX_LANES] {
 }
 
 /// The numbers of the bits that are set.
-fn each(mut lanes: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lane = (lanes != 0).then(|| lanes.trailing_zeros() as usize % MAX_LANES);
-        lanes &= lanes.wrapping_sub(1);
-        lane
-    })
+fn each(lanes: u32) -> impl Iterator<Item = usize> {
+    crate::base::bits(lanes).map(|lane| lane % MAX_LANES)
 }
 
 /// A batch of puzzles and the places for their answers.

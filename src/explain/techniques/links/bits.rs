@@ -54,14 +54,8 @@ pub(crate) fn count(set: &[u64]) -> usize {
 
 /// The members that the word at `index` of a set stands for.
 #[inline]
-pub(crate) fn ones_of_word(index: usize, mut word: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        (word != 0).then(|| {
-            let bit = word.trailing_zeros() as usize;
-            word &= word - 1;
-            index * WORD + bit
-        })
-    })
+pub(crate) fn ones_of_word(index: usize, word: u64) -> impl Iterator<Item = usize> {
+    crate::base::bits(word).map(move |bit| index * WORD + bit)
 }
 
 #[inline]

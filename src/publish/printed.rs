@@ -2,9 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::api::Font;
 use crate::base::Error;
-use crate::render::print::Typesetter;
+use crate::render::print::{Font, Typesetter};
 
 /// A PDF or PNG file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +24,7 @@ impl Printed {
         let typesetter = Typesetter::new(fonts);
         let bytes = draw(&typesetter)?;
         let warnings = Self::name_characters(&typesetter.missing()).map(|missing| {
-            format!("the font lacks {missing}, so boxes are drawn there; --font adds a font file")
+            format!("the font lacks {missing}, so boxes are drawn there; add a font that has them")
         });
         Ok(Self {
             bytes,

@@ -1,4 +1,4 @@
-//! The progress bar, which long work shows when standard error is a terminal.
+//! The one progress bar, which long work shows when standard error is a terminal.
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 
 use indicatif::{HumanCount, HumanDuration, ProgressBar, ProgressStyle};
 
-use super::interrupt;
-use super::pool::lock;
+use super::batch::interrupt;
+use crate::base::lock;
 
 const TICK: Duration = Duration::from_millis(100);
 
@@ -27,19 +27,28 @@ struct State {
     bar: Option<ProgressBar>,
     place: Option<Place>,
     answered: u64,
-    note: Option<String>,
 }
 
 static STATE: Mutex<State> = Mutex::new(State {
     bar: None,
     place: None,
     answered: 0,
-    note: None,
 });
 
-/// Shows a job's own word on its progress beside the bar, or with `None` takes it away.
-pub(in crate::cli) fn note(text: Option<String>) {
-    lock(&STATE).note = text;
+/// A job's own word on its progress.
+pub(super) struct Note {
+    pub(super) text: String,
+    /// The share of all the work that is done, if the job knows that better than the input shows.
+    pub(super) share: Option<f64>,
+}
+
+type Watcher = Box<dyn FnMut() -> Option<Note> + Send>;
+
+static WATCHER: Mutex<Option<Watcher>> = Mutex::new(None);
+
+/// Asks `watcher` at each tick what to show beside the bar.
+pub(super) fn watch(watcher: impl FnMut() -> Option<Note> + Send + 'static) {
+    *lock(&WATCHER) = Some(Box::new(watcher));
 }
 
 pub(super) fn advance(place: Option<Place>, answered: u64) {
@@ -48,7 +57,7 @@ pub(super) fn advance(place: Option<Place>, answered: u64) {
 }
 
 /// Runs `print` with the bar off the screen.
-pub(in crate::cli) fn aside<T>(print: impl FnOnce() -> T) -> T {
+pub(super) fn aside<T>(print: impl FnOnce() -> T) -> T {
     match &lock(&STATE).bar {
         Some(bar) => bar.suspend(print),
         None => print(),
@@ -62,12 +71,12 @@ pub(super) fn clear() {
 }
 
 /// Runs `work`, with a bar whenever it has been busy for a while.
-pub(super) fn during(work: impl FnOnce()) {
+pub(super) fn during<T>(work: impl FnOnce() -> T) -> T {
     if !io::stderr().is_terminal() {
         return work();
     }
     let (running, ended) = mpsc::channel::<()>();
-    thread::scope(|scope| {
+    let result = thread::scope(|scope| {
         // The work matters more than its bar.
         let _ = thread::Builder::new().spawn_scoped(scope, move || {
             let mut ticker = Ticker {
@@ -79,10 +88,11 @@ pub(super) fn during(work: impl FnOnce()) {
                 ticker.tick();
             }
         });
-        work();
-        drop(running);
+        let _ends_the_ticker = running;
+        work()
     });
     clear();
+    result
 }
 
 struct Ticker {
@@ -94,6 +104,8 @@ struct Ticker {
 
 impl Ticker {
     fn tick(&mut self) {
+        // A watcher may take a while, and the work must not wait for it.
+        let note = lock(&WATCHER).as_mut().and_then(|watcher| watcher());
         let mut state = lock(&STATE);
         // Somebody may be typing the next puzzle.
         let idle = !interrupt::is_working() && state.answered == self.answered;
@@ -103,8 +115,11 @@ impl Ticker {
             drop(state);
             return clear();
         }
-        let share = state.place.as_ref().and_then(|place| self.share(place));
         let elapsed = self.busy_since.elapsed();
+        let share = match note.as_ref().and_then(|note| note.share) {
+            Some(share) => Some((share, time_left(share, elapsed))),
+            None => state.place.as_ref().and_then(|place| self.share(place)),
+        };
         if elapsed < DELAY {
             return;
         }
@@ -117,7 +132,7 @@ impl Ticker {
                 .and_then(|(_, left)| left)
                 .map(|left| format!("about {} left", HumanDuration(left))),
         );
-        parts.extend(state.note.clone());
+        parts.extend(note.map(|note| note.text));
         let template = match share {
             Some(_) => "{spinner} [{bar:24}] {percent:>2}%  {wide_msg}",
             None => "{spinner} {wide_msg}",
@@ -141,10 +156,12 @@ impl Ticker {
             )
         });
         let share = (place.line as f64 / (*lines)? as f64).min(0.99);
-        let left =
-            Duration::try_from_secs_f64(since.elapsed().as_secs_f64() * (1.0 - share) / share);
-        Some((share, left.ok()))
+        Some((share, time_left(share, since.elapsed())))
     }
+}
+
+fn time_left(share: f64, elapsed: Duration) -> Option<Duration> {
+    Duration::try_from_secs_f64(elapsed.as_secs_f64() * (1.0 - share) / share).ok()
 }
 
 /// The lines of a file, judged by its start.

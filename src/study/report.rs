@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use super::{Plan, Tally};
-use crate::api::{Outcome, Report};
 use crate::explain::{Family, Grade};
 use crate::puzzle::bits;
 
@@ -116,16 +115,6 @@ impl Plan {
             techniques: techniques.collect(),
             in_every_combination: self.always.iter().map(|technique| technique.id).collect(),
             combinations,
-        }
-    }
-}
-
-impl Report for StudyReport {
-    fn outcome(&self) -> Outcome {
-        if self.out_of_time > 0 {
-            Outcome::OutOfTime
-        } else {
-            Outcome::Done
         }
     }
 }

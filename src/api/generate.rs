@@ -1,21 +1,15 @@
 //! Puzzles made to order.
 
-mod puzzles;
-mod workers;
-
 use std::fmt;
-use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-pub use puzzles::Puzzles;
-
 use super::{Outcome, Report};
-use crate::base::{Budget, Error};
+use crate::base::{Budget, Error, fresh_seed};
 use crate::explain::Grade;
 use crate::formats::{Format, Record};
-use crate::generate::{self, Brief, Clues, Made, Request};
+use crate::generate::{self, Batch, Clues, Criteria, Failure, Made, Request, Source};
 use crate::puzzle::{Grid, Layout, Puzzle, Shape, Symmetry};
 
 /// Makes puzzles that have one solution. The options are checked when puzzles are asked for.
@@ -36,21 +30,19 @@ use crate::puzzle::{Grid, Layout, Puzzle, Shape, Symmetry};
 #[derive(Clone, Debug)]
 pub struct Generator {
     request: Request,
-    seed: u64,
-    start: u64,
-    threads: usize,
-    budget: Budget,
+    source: Source,
 }
 
 impl Default for Generator {
     fn default() -> Self {
         Self {
             request: Request::default(),
-            // Short enough to type again, and for any JSON reader to hold exactly.
-            seed: RandomState::new().hash_one(()) >> 32,
-            start: 0,
-            threads: 1,
-            budget: Budget::unlimited(),
+            source: Source {
+                seed: fresh_seed(),
+                start: 0,
+                threads: 1,
+                budget: Budget::unlimited(),
+            },
         }
     }
 }
@@ -154,29 +146,30 @@ impl Generator {
 
     /// The seed, in place of a new one.
     #[must_use]
-    pub fn seed(self, seed: u64) -> Self {
-        Self { seed, ..self }
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.source.seed = seed;
+        self
     }
 
     /// The index at which [`Self::generate`] starts, to make a collection in parts. The default is 0.
     #[must_use]
-    pub fn start(self, index: u64) -> Self {
-        Self {
-            start: index,
-            ..self
-        }
+    pub fn start(mut self, index: u64) -> Self {
+        self.source.start = index;
+        self
     }
 
     /// Makes up to this many puzzles at a time. With 1, no thread is started.
     #[must_use]
-    pub fn threads(self, threads: usize) -> Self {
-        Self { threads, ..self }
+    pub fn threads(mut self, threads: usize) -> Self {
+        self.source.threads = threads;
+        self
     }
 
     /// Gives up when this is spent. A unit of work is one draft of a puzzle.
     #[must_use]
-    pub fn budget(self, budget: Budget) -> Self {
-        Self { budget, ..self }
+    pub fn budget(mut self, budget: Budget) -> Self {
+        self.source.budget = budget;
+        self
     }
 
     /// `count` puzzles in the order of their indices, made as they are taken. One that is equivalent
@@ -184,16 +177,55 @@ impl Generator {
     ///
     /// The error says why no puzzle can meet the options.
     pub fn generate(&self, count: u64) -> Result<Puzzles, Error> {
-        Ok(Puzzles::new(
-            self,
-            Brief::new(&self.request, &self.budget)?,
-            count,
-        ))
+        let criteria = Criteria::new(&self.request, &self.source.budget)?;
+        Ok(Puzzles(Batch::new(criteria, self.source.clone(), count)))
     }
 
     /// The seed's puzzle with this index, from 0; `None` if the search was cut short.
     pub fn puzzle(&self, index: u64) -> Result<Option<Generated>, Error> {
         Ok(self.clone().start(index).generate(1)?.next())
+    }
+}
+
+/// The puzzles of [`Generator::generate`]. If it ends early, [`Self::outcome`] says why.
+pub struct Puzzles(pub(crate) Batch);
+
+impl Puzzles {
+    /// The seed in use.
+    pub fn seed(&self) -> u64 {
+        self.0.seed()
+    }
+
+    /// How many of the puzzles asked for have not been taken.
+    pub fn missing(&self) -> u64 {
+        self.0.missing
+    }
+
+    /// Why puzzles are missing at the end: [`Outcome::OutOfTime`] if the budget ran out, and
+    /// [`Outcome::No`] if a small grid seems to have no more that meet the options.
+    pub fn outcome(&self) -> Outcome {
+        match self.0.failure.filter(|_| self.missing() > 0) {
+            None => Outcome::Done,
+            Some(Failure::Stopped) => Outcome::OutOfTime,
+            Some(Failure::GaveUp) => Outcome::No,
+        }
+    }
+}
+
+impl Iterator for Puzzles {
+    type Item = Generated;
+
+    fn next(&mut self) -> Option<Generated> {
+        Some(Generated::new(self.0.next()?, self.seed()))
+    }
+}
+
+impl fmt::Debug for Puzzles {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Puzzles")
+            .field("seed", &self.seed())
+            .field("missing", &self.missing())
+            .finish_non_exhaustive()
     }
 }
 

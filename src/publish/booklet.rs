@@ -2,17 +2,18 @@
 
 use itertools::Itertools;
 
-use crate::api::{Font, Paper, Picture, Printed, Solver, Symbols};
+use super::picture::Picture;
+use super::printed::Printed;
 use crate::base::{Budget, Error};
 use crate::explain::{Grade, Words};
 use crate::formats::Record;
 use crate::puzzle::Grid;
 use crate::render::card::Card;
 use crate::render::print::booklet::{Binding, Slots};
-use crate::render::print::pdf;
-use crate::render::scene::{Point, Scene};
+use crate::render::print::{Font, Paper, pdf};
+use crate::render::scene::{Point, Scene, Symbols};
 use crate::render::sheet::one_line;
-use crate::solve::Status;
+use crate::solve::{Engine, Status};
 
 /// A booklet of puzzles: numbered and graded, with page numbers and the answers at the back.
 ///
@@ -199,17 +200,17 @@ impl Booklet {
     }
 
     pub(crate) fn entry(&self, record: Record, budget: &Budget) -> Entry {
-        let solver = Solver::new().budget(budget.clone());
-        let solved = (self.answers || self.grades).then(|| solver.solve(&record.puzzle));
+        let puzzle = &record.puzzle;
+        let solve = || Engine::Auto.verdict(puzzle.geometry(), &puzzle.domains(), budget);
+        let solved = (self.answers || self.grades).then(solve);
         let status = solved.as_ref().map(|solved| solved.status);
         let is_proper = status == Some(Status::Unique);
         let grade = (self.grades && is_proper).then(|| crate::rate::grade(&record.puzzle, budget));
+        let solution = solved.filter(|_| is_proper && self.answers);
         Entry {
+            solution: solution.map(|solved| crate::solve::checked(puzzle, &solved.solutions[0])),
             record,
             status,
-            solution: solved
-                .and_then(|solved| solved.solution)
-                .filter(|_| is_proper && self.answers),
             timed_out: status == Some(Status::Unknown) || matches!(grade, Some(Err(_))),
             grade: grade.and_then(Result::ok),
         }

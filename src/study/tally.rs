@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use super::Plan;
-use crate::api::Outcome;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Counts {
@@ -18,7 +17,7 @@ pub(crate) struct Tally {
     pub(super) puzzles: u64,
     pub(super) solved: u64,
     pub(super) improper: u64,
-    pub(super) timed_out: u64,
+    pub(crate) timed_out: u64,
     /// By rung.
     pub(super) techniques: Vec<Counts>,
     /// The puzzles solved, by the mask of the combination.
@@ -55,13 +54,5 @@ impl Tally {
             .iter_mut()
             .zip(&other.combinations)
             .for_each(|(total, more)| *total += more);
-    }
-
-    pub(crate) fn outcome(&self) -> Outcome {
-        if self.timed_out > 0 {
-            Outcome::OutOfTime
-        } else {
-            Outcome::Done
-        }
     }
 }

@@ -1,16 +1,15 @@
 //! One puzzle, position or step as a picture.
 
-use crate::api::{Explanation, Symbols};
 #[cfg(feature = "print")]
-use crate::api::{Font, Printed};
+use super::printed::Printed;
 use crate::base::Error;
 use crate::explain::Board;
 use crate::proof::Step;
 use crate::puzzle::{Grid, Position, Puzzle};
 use crate::render::card::{Aside, Card};
 #[cfg(feature = "print")]
-use crate::render::print::{pdf, png};
-use crate::render::scene::{self, Scene};
+use crate::render::print::{Font, pdf, png};
+use crate::render::scene::{self, Scene, Symbols};
 use crate::render::sheet::{Guess, one_line};
 use crate::render::{statement, svg};
 
@@ -63,24 +62,6 @@ impl Picture {
             #[cfg(feature = "print")]
             width: None,
         }
-    }
-
-    /// The step of an explanation with this number, from 1.
-    pub fn of_step(explanation: &Explanation, number: usize) -> Result<Self, Error> {
-        let steps = explanation
-            .steps
-            .get(..number)
-            .filter(|_| number > 0)
-            .ok_or_else(|| {
-                let count = explanation.steps.len();
-                Error::new(format!(
-                    "there is no step {number}: the explanation has {count}"
-                ))
-            })?;
-        let mut positions = explanation.position.iter();
-        positions
-            .try_fold(Self::new(&explanation.definition), Self::position)?
-            .steps(steps)
     }
 
     /// Adds a player's entries and marks. It fails if they belong to another puzzle.

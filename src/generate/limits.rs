@@ -12,7 +12,7 @@ const WORK_PER_CLIMB: u64 = 2_000_000;
 /// The caller's budget can end a search, but never steers it: the searches within get their own
 /// limits on work.
 #[derive(Clone, Debug)]
-pub(crate) struct Effort {
+pub(crate) struct Limits {
     /// Its units of work are drafts.
     caller: Budget,
     pub(super) full: Budget,
@@ -22,7 +22,7 @@ pub(crate) struct Effort {
     pub(crate) drafts: Arc<AtomicU64>,
 }
 
-impl Effort {
+impl Limits {
     pub(crate) fn new(caller: Budget) -> Self {
         let polled = caller.clone();
         let full = Budget::unlimited().stop_when(move || polled.is_spent());

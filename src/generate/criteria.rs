@@ -54,7 +54,7 @@ impl Default for Request {
 }
 
 /// A request that is not known to be impossible.
-pub(crate) struct Brief {
+pub(crate) struct Criteria {
     /// The shape, with the rules that bind the solution.
     pub(super) plain: Arc<Setting>,
     pub(super) variants: Variants,
@@ -73,7 +73,7 @@ pub(crate) struct Brief {
     pub(super) reach: Reach,
 }
 
-impl Brief {
+impl Criteria {
     pub(crate) fn new(request: &Request, budget: &Budget) -> Result<Self, Error> {
         let variants = Variants::parse(&request.rules)?;
         let mut shape = request.shape.clone();
@@ -97,7 +97,7 @@ impl Brief {
             .map(|text| read_pattern(text, &geometry))
             .transpose()?;
         let clues = (request.clues.map(|clues| count(clues, &orbits))).transpose()?;
-        let mut brief = Self {
+        let mut criteria = Self {
             se: request.se.as_ref().map(tenths).transpose()?,
             reach: Reach::new(request.grade, needs),
             plain: Arc::new(Setting::plain(geometry)),
@@ -110,11 +110,11 @@ impl Brief {
             orbits,
             pattern,
         };
-        refusals::check(&brief, request.symmetry, budget)?;
-        if clues == Some(0) || brief.lives_on_signs() {
-            brief.pattern = Some(Vec::new());
+        refusals::check(&criteria, request.symmetry, budget)?;
+        if clues == Some(0) || criteria.lives_on_signs() {
+            criteria.pattern = Some(Vec::new());
         }
-        Ok(brief)
+        Ok(criteria)
     }
 
     /// Whether this is a greater-than puzzle that players expect, and can soon have, without givens.
@@ -170,11 +170,8 @@ impl Brief {
 }
 
 fn technique(id: &str) -> Result<&'static Technique, Error> {
-    Technique::named(&id.trim().to_lowercase()).ok_or_else(|| {
-        Error::new(format!(
-            "there is no technique {id:?}; `ninefold techniques` lists them"
-        ))
-    })
+    Technique::named(&id.trim().to_lowercase())
+        .ok_or_else(|| Error::new(format!("there is no technique {id:?}")))
 }
 
 fn tenths(range: &RangeInclusive<f64>) -> Result<RangeInclusive<u8>, Error> {

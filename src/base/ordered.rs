@@ -5,16 +5,15 @@
 
 use std::collections::BTreeMap;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
-use std::thread::{self, Scope};
+use std::thread;
+
+use super::pool::{Pool, lock};
 
 /// The bytes of results that may wait behind a slow task before the other threads pause.
 const MAX_BACKLOG: usize = 16 << 20;
 
-/// As much as the main thread has on most systems: some jobs recurse deeply.
-const STACK_BYTES: usize = 8 << 20;
-
 /// A result that knows roughly how much memory it holds.
-pub(super) trait Weighed {
+pub(crate) trait Weighed {
     fn bytes(&self) -> usize;
 }
 
@@ -25,6 +24,8 @@ struct Queue<'a, R> {
     backlog: usize,
     /// Threads asleep until the head moves. Waking none still costs a system call.
     sleepers: usize,
+    /// Whether a task has panicked, so that its result will never come.
+    is_broken: bool,
     deliver: &'a mut (dyn FnMut(R) + Send),
 }
 
@@ -34,20 +35,15 @@ struct Outlet<'a, R> {
 }
 
 /// A task's place in the order.
-pub(super) struct Turn<'a, 'b, R> {
+pub(crate) struct Turn<'a, 'b, R> {
     outlet: &'a Outlet<'b, R>,
     number: u64,
-}
-
-/// A panic ends the process, so a poisoned lock need only be good until then.
-pub(in crate::cli) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl<'a, R> Outlet<'a, R> {
     fn once(&self, ready: impl Fn(&Queue<R>) -> bool) -> MutexGuard<'_, Queue<'a, R>> {
         let mut queue = lock(&self.queue);
-        while !ready(&queue) {
+        while !queue.is_broken && !ready(&queue) {
             queue.sleepers += 1;
             queue = self
                 .moved
@@ -61,13 +57,16 @@ impl<'a, R> Outlet<'a, R> {
 
 impl<R: Weighed> Turn<'_, '_, R> {
     /// Whether all earlier results have been delivered.
-    pub(super) fn has_come(&self) -> bool {
+    pub(crate) fn has_come(&self) -> bool {
         lock(&self.outlet.queue).head == self.number
     }
 
     /// Waits for the turn, and delivers the first part of a result too large to hold.
-    pub(super) fn deliver_part(&self, part: R) {
-        (self.outlet.once(|queue| queue.head == self.number).deliver)(part);
+    pub(crate) fn deliver_part(&self, part: R) {
+        let mut queue = self.outlet.once(|queue| queue.head == self.number);
+        if !queue.is_broken {
+            (queue.deliver)(part);
+        }
     }
 
     fn finish(self, result: R) {
@@ -86,54 +85,19 @@ impl<R: Weighed> Turn<'_, '_, R> {
 }
 
 /// The other threads would wait for ever for the result of one that panicked.
-struct ExitOnPanic;
+struct WakeOnPanic<'a, 'b, R>(&'a Outlet<'b, R>);
 
-impl Drop for ExitOnPanic {
+impl<R> Drop for WakeOnPanic<'_, '_, R> {
     fn drop(&mut self) {
         if thread::panicking() {
-            std::process::exit(101);
-        }
-    }
-}
-
-struct Pool<'a, I, W, R> {
-    tasks: Mutex<I>,
-    work: W,
-    outlet: Outlet<'a, R>,
-}
-
-impl<T, I, W, R> Pool<'_, I, W, R>
-where
-    I: Iterator<Item = (T, u64)> + Send,
-    W: Fn(T, &Turn<R>) -> R + Sync,
-    R: Weighed + Send,
-{
-    /// Each thread starts the next on taking its first task, so one puzzle does not pay for all.
-    fn serve<'s>(&'s self, scope: &'s Scope<'s, '_>, mut unstarted: usize) {
-        let _guard = ExitOnPanic;
-        loop {
-            drop(self.outlet.once(|queue| queue.backlog < MAX_BACKLOG));
-            let Some((task, number)) = lock(&self.tasks).next() else {
-                return;
-            };
-            if let Some(rest) = std::mem::take(&mut unstarted).checked_sub(1) {
-                // If the system has no more threads, those that run will do the work.
-                let _ = thread::Builder::new()
-                    .stack_size(STACK_BYTES)
-                    .spawn_scoped(scope, move || self.serve(scope, rest));
-            }
-            let turn = Turn {
-                outlet: &self.outlet,
-                number,
-            };
-            let result = (self.work)(task, &turn);
-            turn.finish(result);
+            lock(&self.0.queue).is_broken = true;
+            self.0.moved.notify_all();
         }
     }
 }
 
 /// Runs `work` on every task, on up to `threads` threads, of which the caller's is one.
-pub(super) fn in_order<T, R: Weighed + Send>(
+pub(crate) fn in_order<T, R: Weighed + Send>(
     threads: usize,
     tasks: impl Iterator<Item = T> + Send,
     work: impl Fn(T, &Turn<R>) -> R + Sync,
@@ -144,17 +108,27 @@ pub(super) fn in_order<T, R: Weighed + Send>(
         waiting: BTreeMap::new(),
         backlog: 0,
         sleepers: 0,
+        is_broken: false,
         deliver: &mut deliver,
     };
-    let pool = Pool {
-        tasks: Mutex::new(tasks.fuse().zip(0..)),
-        work,
-        outlet: Outlet {
-            queue: Mutex::new(queue),
-            moved: Condvar::new(),
-        },
+    let outlet = &Outlet {
+        queue: Mutex::new(queue),
+        moved: Condvar::new(),
     };
-    thread::scope(|scope| pool.serve(scope, threads - 1));
+    let tasks = Mutex::new(tasks.fuse().zip(0..));
+    Pool::new(threads).run(threads, &|recruit| {
+        let _guard = WakeOnPanic(outlet);
+        while !outlet.once(|queue| queue.backlog < MAX_BACKLOG).is_broken {
+            let Some((task, number)) = lock(&tasks).next() else {
+                return;
+            };
+            // No other job shares this pool, so no thread is asked back.
+            recruit();
+            let turn = Turn { outlet, number };
+            let result = work(task, &turn);
+            turn.finish(result);
+        }
+    });
 }
 
 #[cfg(test)]
@@ -186,6 +160,16 @@ mod tests {
         };
         in_order(2, 0..500, work, |(task, _)| delivered.push(task));
         assert!(delivered.into_iter().eq(0..500));
+    }
+
+    #[test]
+    #[should_panic(expected = "panicked")]
+    fn a_panic_ends_endless_work_and_reaches_the_caller() {
+        let work = |task: usize, _: &Turn<_>| {
+            assert!(task != 40, "the task panicked");
+            (task, MAX_BACKLOG / 4)
+        };
+        in_order(3, 0.., work, drop);
     }
 
     #[test]

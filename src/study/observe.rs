@@ -4,18 +4,18 @@ use std::time::Duration;
 
 use super::Plan;
 use super::tally::{Counts, Tally};
-use crate::api::Solver;
 use crate::base::{Budget, Meter, Stopped};
 use crate::explain::{Board, Deduction, End, Grade, Ladder, Order, Scan, Technique};
 use crate::puzzle::{Puzzle, bits};
-use crate::solve::Status;
+use crate::solve::{Engine, Status};
 
 /// A step, and the rung that found it.
 type Taken = (usize, Deduction);
 
 impl Plan {
     pub(crate) fn observe(&self, puzzle: &Puzzle, budget: &Budget) -> Tally {
-        let tally = match Solver::new().budget(budget.clone()).unique(puzzle).status {
+        let verdict = Engine::Auto.verdict(puzzle.geometry(), &puzzle.domains(), budget);
+        let tally = match verdict.status {
             Status::Unique => self.observe_proper(puzzle, &mut budget.meter()),
             Status::Unknown => Err(Stopped),
             _ => Ok(Tally {
