@@ -1,5 +1,6 @@
 //! The reports that the command, the page and Python all return.
 
+mod certificate;
 mod count;
 mod diagnosis;
 mod equivalence;
@@ -21,10 +22,11 @@ mod verification;
 mod views;
 mod why;
 
+pub use certificate::Certificate;
 pub use count::{Count, Part, count};
 pub use diagnosis::{
-    Ambiguity, Certificate, Conflict, Diagnoser, Diagnosis, Minimized, Possibilities, Redundancy,
-    diagnose, minimize, possibilities,
+    Ambiguity, Conflict, Diagnoser, Diagnosis, Minimized, Possibilities, Redundancy, diagnose,
+    minimize, possibilities,
 };
 pub use equivalence::{Canonical, Classes, Shuffled, Shuffles, canon, shuffle};
 #[cfg(feature = "cli")]

@@ -4,10 +4,8 @@ use std::fmt::Display;
 
 use serde::Serialize;
 
+pub(crate) use crate::proof::JSON_VERSION;
 use crate::solve::Status;
-
-/// The version of the JSON. Within it fields are only ever added.
-pub(crate) const JSON_VERSION: u32 = 1;
 
 /// How a question ended. The command turns it into its exit status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

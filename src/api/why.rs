@@ -2,13 +2,14 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::solver::checked;
 use super::{Explainer, Outcome, Report};
 use crate::base::{Error, Stopped};
 use crate::diagnose::{Arrival, Oracle, Target, mistakes};
 use crate::explain::{Board, Order, tell_all};
+pub use crate::proof::Answer;
 use crate::proof::{Claim, Step};
 use crate::puzzle::{Cand, Digits, Grid, Position, Puzzle};
 use crate::render::document::{Document, Medium, Prose, Suggestion};
@@ -25,18 +26,6 @@ use crate::solve::{Engine, Status};
 /// ```
 pub fn why(puzzle: &Puzzle, claim: &str) -> Result<Why, Error> {
     Explainer::new().why(puzzle, None, claim)
-}
-
-/// Whether a claim is true.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Answer {
-    /// In every solution.
-    Yes,
-    /// In none.
-    No,
-    /// In some but not all; or there is no solution, or time ran out.
-    Undecided,
 }
 
 /// The answer of [`why`].
@@ -131,7 +120,7 @@ impl Explainer {
             why.status
         };
         let ladder = self.ladder(status, Order::Easiest);
-        let mut route = self.route(board, &ladder, target);
+        let mut route = self.guide().route(board, &ladder, target);
         if !self.full {
             route.try_directly(board, &ladder, target, &self.budget);
         }

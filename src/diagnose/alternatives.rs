@@ -1,13 +1,65 @@
 //! Every step that one board offers.
 
 use itertools::Itertools;
+use serde::Serialize;
 
+use super::guide::Guide;
 use crate::base::{Meter, Stopped};
 use crate::explain::{Board, Deduction, Ladder, Scan, contradiction};
+use crate::proof::Step;
+use crate::puzzle::{Grid, Position, Puzzle, Status};
+use crate::solve::Engine;
+
+/// Every step that can be taken from one position.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Alternatives {
+    /// The givens.
+    pub puzzle: Grid,
+    /// How many solutions the puzzle has.
+    pub status: Status,
+    /// One shortest step for each technique and distinct conclusion, untrimmed.
+    pub steps: Vec<Step>,
+    /// Tells `verify` that each step starts from the position, not from the step before.
+    alternatives: bool,
+    /// False if the budget ran out.
+    pub complete: bool,
+    /// The whole puzzle, with its rules.
+    pub definition: Puzzle,
+    /// The entries and marks that the steps start from.
+    pub position: Option<Position>,
+    #[serde(skip)]
+    pub(crate) refused_uniqueness: bool,
+}
+
+impl Guide<'_> {
+    pub(crate) fn alternatives(
+        &self,
+        puzzle: &Puzzle,
+        position: Option<&Position>,
+    ) -> Alternatives {
+        let status = Engine::Auto
+            .verdict(puzzle.geometry(), &puzzle.domains(), self.budget)
+            .status;
+        let (board, mut found) = (Board::new(puzzle, position), Vec::new());
+        let ladder = (self.ladder)(status);
+        let ended = alternatives(&board, &ladder, &mut self.budget.meter(), &mut found);
+        Alternatives {
+            puzzle: puzzle.givens(),
+            status,
+            steps: found.iter().map(|found| found.to_step(&board)).collect(),
+            alternatives: true,
+            complete: ended.is_ok() && status != Status::Unknown,
+            definition: puzzle.clone(),
+            position: position.cloned(),
+            refused_uniqueness: self.assume_unique && status != Status::Unique,
+        }
+    }
+}
 
 /// Appends one shortest deduction for each technique and distinct conclusion, from the easiest.
 /// A board that is already a dead end offers its contradiction alone.
-pub(crate) fn alternatives(
+fn alternatives(
     board: &Board<'_>,
     ladder: &Ladder,
     meter: &mut Meter<'_>,

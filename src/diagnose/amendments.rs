@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::clues::{Clue, clues, with_clues, with_rules};
 use super::oracle::{MILLISECOND, Oracle};
 use crate::base::Stopped;
 use crate::explain::Words;
+use crate::puzzle::clues::{Clue, clues, with_clues, with_rules};
 use crate::puzzle::{Candidate, Puzzle, Rule, RuleId, RuleKind};
 
 /// A change to one rule, or to one excluded candidate, that leaves exactly one solution.

@@ -1,10 +1,10 @@
 //! The few clues that leave a puzzle without a solution.
 
-use super::clues::{Clue, clues, with_clues};
 use super::oracle::Oracle;
 use super::shrink::shrink;
 use crate::base::Stopped;
 use crate::explain::Deduction;
+use crate::puzzle::clues::{Clue, clues, with_clues};
 use crate::puzzle::{Cand, Constraint, Puzzle};
 
 /// Clues that have no solution by themselves, and whether the search ended: then they have one

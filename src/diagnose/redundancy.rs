@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::clues::{Clue, givens, rule_clues, with_rules};
 use super::oracle::Oracle;
 use crate::base::Stopped;
+use crate::puzzle::clues::{Clue, givens, rule_clues, with_rules};
 use crate::puzzle::{CellId, Puzzle, Symmetry};
 
 /// The givens and rules that a puzzle with one solution can spare, each by itself.

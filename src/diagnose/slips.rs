@@ -3,13 +3,13 @@
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::clues::{Clue, givens};
 use super::conflict::conflict;
 use super::oracle::{MILLISECOND, Oracle};
 use super::redundancy::blanked;
 use super::repair::{Edit, Repair, RepairKind};
 use super::shrink::shrink;
 use crate::base::{Rng, Stopped};
+use crate::puzzle::clues::{Clue, givens};
 use crate::puzzle::{Cand, Cell, CellId, Geometry, HouseKind, Puzzle, Symmetry};
 
 /// Rows down and columns right, the straight steps first.

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::clues::givens;
 use super::{MistakeGroup, Mistakes};
 use crate::explain::Words;
+use crate::puzzle::clues::givens;
 use crate::puzzle::{Candidate, Digits, Geometry, Puzzle};
 
 /// No proper 9x9 has fewer (McGuire, Tugemann and Civario, 2012).

@@ -1,7 +1,21 @@
 //! A statement about one candidate.
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::Error;
 use crate::puzzle::{Cand, Cell, Geometry};
+
+/// Whether a claim is true.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Answer {
+    /// In every solution.
+    Yes,
+    /// In none.
+    No,
+    /// In some but not all; or there is no solution, or time ran out.
+    Undecided,
+}
 
 /// That a cell holds a digit, or that it does not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,8 +9,11 @@ pub(crate) mod drat;
 mod inference;
 mod replay;
 mod step;
+mod verify;
 
+pub use claim::Answer;
 pub(crate) use claim::Claim;
 pub(crate) use inference::{Inference, Proof};
-pub(crate) use replay::{ClaimedStep, Replay};
 pub use step::{Area, Line, Link, Pattern, Step};
+pub(crate) use verify::JSON_VERSION;
+pub use verify::{Verification, verify};

@@ -5,6 +5,7 @@
 
 mod cell;
 mod cell_set;
+pub(crate) mod clues;
 mod definition;
 mod digits;
 mod geometry;
@@ -14,6 +15,7 @@ mod matrix;
 mod position;
 pub mod rules;
 mod shape;
+mod status;
 mod symmetry;
 
 use std::fmt;
@@ -32,6 +34,7 @@ pub(crate) use position::StoredPosition;
 pub(crate) use rules::RuleId;
 pub use rules::{Form, Rule, RuleKind, Selection, ValueUse};
 pub use shape::{Boxes, Shape};
+pub use status::Status;
 pub use symmetry::Symmetry;
 
 use crate::base::Error;

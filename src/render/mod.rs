@@ -6,6 +6,7 @@
 pub(crate) mod card;
 pub(crate) mod document;
 mod frame;
+mod help;
 pub(crate) mod marked;
 #[cfg(feature = "print")]
 pub(crate) mod print;

@@ -15,6 +15,7 @@ use std::ops::ControlFlow;
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Budget, Error, Stopped};
+pub use crate::puzzle::Status;
 use crate::puzzle::rules::{Part, Primitive};
 use crate::puzzle::{Digits, Geometry, Grid, HouseKind, Puzzle, Shape};
 
@@ -31,38 +32,6 @@ pub enum Engine {
     Dlx,
     /// The varisat SAT solver
     Sat,
-}
-
-/// How many solutions a puzzle has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Status {
-    /// Exactly one: a proper puzzle.
-    Unique,
-    /// Two or more.
-    Multiple,
-    /// Not one.
-    None,
-    /// The budget ran out first.
-    Unknown,
-}
-
-impl Status {
-    /// The word that the command prints.
-    pub fn as_str(self) -> &'static str {
-        match self {
-            Self::Unique => "unique",
-            Self::Multiple => "multiple",
-            Self::None => "none",
-            Self::Unknown => "unknown",
-        }
-    }
-}
-
-impl std::fmt::Display for Status {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(self.as_str())
-    }
 }
 
 /// Receives each solution, and breaks to end the search.

@@ -15,9 +15,66 @@ pub(crate) struct Check {
     /// A cell occurs twice only if a line passes it twice.
     pub(crate) cells: SmallVec<[CellId; 2]>,
     pub(super) test: Test,
+    pub(crate) meaning: Meaning,
+}
+
+/// What the checker may read off a check without trying digits.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Meaning {
+    /// Nothing: only the test tells.
+    Tested,
+    /// No digit repeats, so the cells are peers.
+    Differ,
+    /// The cells hold each digit once.
+    House,
+    /// The digits, each times its cell's weight, add up to the total.
+    Sum { weights: Vec<i32>, total: i32 },
 }
 
 impl Check {
+    pub(super) fn new(cells: &[CellId], test: Test) -> Self {
+        Self {
+            cells: cells.into(),
+            test,
+            meaning: Meaning::Tested,
+        }
+    }
+
+    pub(super) fn differs(cells: &[CellId]) -> Self {
+        Self {
+            meaning: Meaning::Differ,
+            ..Self::new(cells, Arc::new(can_differ))
+        }
+    }
+
+    pub(super) fn house(cells: &[CellId]) -> Self {
+        Self {
+            meaning: Meaning::House,
+            ..Self::differs(cells)
+        }
+    }
+
+    pub(super) fn sum(terms: impl IntoIterator<Item = (CellId, i32)>, total: i32) -> Self {
+        let (cells, weights): (Vec<CellId>, Vec<i32>) = terms.into_iter().unzip();
+        let meaning = Meaning::Sum {
+            weights: weights.clone(),
+            total,
+        };
+        let test = move |sets: &[Digits]| {
+            let (mut least, mut most) = (0, 0);
+            for (set, &weight) in sets.chunks(1).map(totals).zip(&weights) {
+                let ends = [*set.start(), *set.end()].map(|end| i64::from(end) * i64::from(weight));
+                least += ends[0].min(ends[1]);
+                most += ends[0].max(ends[1]);
+            }
+            (least..=most).contains(&total.into())
+        };
+        Self {
+            meaning,
+            ..Self::new(&cells, Arc::new(test))
+        }
+    }
+
     /// Whether the demand might still be met when each cell takes one of its `digits`.
     ///
     /// `false` is always right. `true` is right when every cell has one digit, and otherwise means

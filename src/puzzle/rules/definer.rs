@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use itertools::{Itertools, iproduct};
 
-use super::check::{Test, can_differ};
+use super::check::Test;
 use super::{Automaton, Check, Part, Primitive, Relation, Rule, RuleId, Term};
 use crate::base::Error;
 use crate::puzzle::{Cell, CellId, Digits, Geometry};
@@ -84,8 +84,12 @@ impl Definer<'_> {
     }
 
     fn shared_check(&mut self, cells: &[CellId], test: Test) {
-        let cells = cells.into();
-        self.defined.checks.push(Check { cells, test });
+        self.defined.checks.push(Check::new(cells, test));
+    }
+
+    /// Adds the check that makes cells peers for the checker, to go with a part that does so.
+    pub(super) fn check_differ(&mut self, cells: &[CellId]) {
+        self.defined.checks.push(Check::differs(cells));
     }
 
     /// Adds a part, which the rule's checks must imply.
@@ -97,7 +101,7 @@ impl Definer<'_> {
         });
     }
 
-    /// Adds a sum as a part, with no check. A cell may occur in several terms.
+    /// Adds a sum: a check and a part. A cell may occur in several terms.
     pub(super) fn sum_part(
         &mut self,
         words: impl Into<Arc<str>>,
@@ -113,6 +117,8 @@ impl Definer<'_> {
         }
         merged.retain(|term| term.weight != 0);
         let terms = merged;
+        let weighted = terms.iter().map(|term| (term.cell, term.weight));
+        self.defined.checks.push(Check::sum(weighted, total));
         self.part(words, Primitive::Sum { terms, total });
     }
 
@@ -129,16 +135,17 @@ impl Definer<'_> {
 
     /// The cells hold each digit once: a house, which the geometry checks.
     pub(super) fn house(&mut self, name: String, cells: impl IntoIterator<Item = Cell>) {
-        self.defined
-            .houses
-            .push((name, cells.into_iter().collect()));
+        let cells = cells.into_iter().collect_vec();
+        let ids = cells.iter().filter_map(|&cell| self.geometry.id(cell));
+        self.defined.checks.push(Check::house(&ids.collect_vec()));
+        self.defined.houses.push((name, cells));
     }
 
     /// No digit repeats within any of the groups: checks and parts.
     pub(super) fn differ<G: AsRef<[CellId]>>(&mut self, groups: impl IntoIterator<Item = G>) {
-        let (test, words): (Test, Arc<str>) = (Arc::new(can_differ), "differ".into());
+        let words: Arc<str> = "differ".into();
         for group in groups.into_iter().filter(|group| group.as_ref().len() > 1) {
-            self.shared_check(group.as_ref(), test.clone());
+            self.check_differ(group.as_ref());
             let cells = group.as_ref().into();
             self.part(words.clone(), Primitive::Distinct { cells });
         }

@@ -37,7 +37,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 pub(crate) use automaton::{Automaton, Edge};
-pub(crate) use check::Check;
+pub(crate) use check::{Check, Meaning};
 pub(super) use definer::Definer;
 pub use form::{Form, Selection, ValueUse};
 pub(crate) use look::Look;

@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 
-use super::check::can_differ;
 use super::{Form, Look, Primitive, Selection};
 use crate::puzzle::Digits;
 
@@ -18,9 +17,10 @@ pub(super) const RENBAN: Form = Form {
         let runs = digits.windows(cells.len());
         let sets: Vec<Digits> = runs.map(|run| run.iter().copied().collect()).collect();
         let runs = sets.clone();
+        rule.check_differ(&cells);
         rule.check(&cells, move |sets| {
             let fits = |&run: &Digits| sets.iter().all(|&set| !(set & run).is_empty());
-            can_differ(sets) && runs.iter().any(fits)
+            runs.iter().any(fits)
         });
         let words = "hold a run of consecutive digits";
         rule.part(words, Primitive::Combination { cells, sets });

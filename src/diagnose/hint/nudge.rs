@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Hint, Level};
+use super::report::{Hint, Level};
 use crate::explain::{Board, Family, Technique, Words};
 use crate::proof::{Area, Pattern, Step};
 use crate::puzzle::{Candidate, Cell, Geometry, HouseKind};

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-use super::Diagnoser;
+use super::diagnosis::Diagnoser;
 use crate::api::solver::checked;
 use crate::api::{Outcome, Report, Verification};
 use crate::base::Error;

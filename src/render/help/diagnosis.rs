@@ -4,8 +4,9 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::{Ambiguity, Conflict, Diagnosis, Redundancy};
-use crate::diagnose::{Repair, RepairKind, shortfall, tell_candidates};
+use crate::diagnose::{
+    Ambiguity, Conflict, Diagnosis, Redundancy, Repair, RepairKind, shortfall, tell_candidates,
+};
 use crate::explain::{Board, Words};
 use crate::puzzle::{Candidate, Cell, RuleKind, Symmetry};
 use crate::render::document::{Document, Medium, Prose, Suggestion};

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::puzzle::{Cand, CellId, Geometry, Puzzle, Rule, RuleId, RuleKind};
+use super::{Cand, CellId, Geometry, Puzzle, Rule, RuleId, RuleKind};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Clue {
@@ -45,7 +45,7 @@ pub(crate) fn clues(puzzle: &Puzzle) -> Vec<Clue> {
     clues
 }
 
-pub(super) fn givens(puzzle: &Puzzle) -> impl Iterator<Item = Cand> + Clone + '_ {
+pub(crate) fn givens(puzzle: &Puzzle) -> impl Iterator<Item = Cand> + Clone + '_ {
     let cells = puzzle.given_digits().iter().enumerate();
     cells
         .filter(|&(_, &digit)| digit != 0)
@@ -54,7 +54,7 @@ pub(super) fn givens(puzzle: &Puzzle) -> impl Iterator<Item = Cand> + Clone + '_
 
 /// Under a negative rule, dropping a mark would forbid what it demanded. So those rules and the
 /// marks that they read make one clue.
-pub(super) fn rule_clues(rules: &[Rule]) -> Vec<Clue> {
+pub(crate) fn rule_clues(rules: &[Rule]) -> Vec<Clue> {
     use RuleKind::{Consecutive, Difference, NegativeRatio, NegativeXv, NonConsecutive, Ratio, Xv};
     let has = |kinds: &[RuleKind]| rules.iter().any(|rule| kinds.contains(&rule.kind));
     let mut tied = Vec::new();
@@ -80,7 +80,7 @@ pub(super) fn rule_clues(rules: &[Rule]) -> Vec<Clue> {
 }
 
 /// The puzzle of the same shape that has only these of its clues.
-pub(super) fn with_clues(puzzle: &Puzzle, clues: &[Clue]) -> Puzzle {
+pub(crate) fn with_clues(puzzle: &Puzzle, clues: &[Clue]) -> Puzzle {
     let cells = puzzle.given_digits().len();
     let mut givens = vec![0; cells];
     let mut allowed = vec![puzzle.geometry().all_digits(); cells];
@@ -98,7 +98,7 @@ pub(super) fn with_clues(puzzle: &Puzzle, clues: &[Clue]) -> Puzzle {
 }
 
 /// The same cells under other rules, if those are well formed.
-pub(super) fn with_rules(puzzle: &Puzzle, rules: Vec<Rule>) -> Option<Puzzle> {
+pub(crate) fn with_rules(puzzle: &Puzzle, rules: Vec<Rule>) -> Option<Puzzle> {
     if rules == puzzle.rules() {
         return Some(puzzle.clone());
     }

@@ -1,0 +1,6 @@
+//! Hints and diagnoses in words.
+
+mod alternatives;
+mod diagnosis;
+mod editing;
+mod hint;
