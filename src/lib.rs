@@ -43,6 +43,8 @@ mod publish;
 mod puzzle;
 mod rate;
 mod render;
+#[cfg(feature = "serve")]
+mod serve;
 mod solve;
 mod study;
 

@@ -119,6 +119,12 @@ impl Part {
     }
 }
 
+impl fmt::Display for Part {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.number, self.of)
+    }
+}
+
 /// Reads `3/8` as part 3 of 8.
 impl FromStr for Part {
     type Err = Error;

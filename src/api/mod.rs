@@ -11,6 +11,7 @@ mod export;
 mod generate;
 mod hint;
 mod illustrated;
+pub(crate) mod jobs;
 mod lesson;
 pub(crate) mod many;
 mod rate;
@@ -37,6 +38,9 @@ pub use explanation::Explanation;
 pub use export::Export;
 pub use generate::{Generated, Generator, Puzzles};
 pub use hint::{Alternatives, Hint, HintKind, Level, Refutation, hint};
+#[doc(hidden)]
+pub use jobs::bindings;
+pub use jobs::{dispatch, job_names};
 pub use lesson::{Lesson, lesson};
 pub use many::SolvedDigits;
 pub use rate::{Braids, Rater, Rating, rate};

@@ -4,79 +4,57 @@ use std::io::{self, IsTerminal};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use super::batch::Batch;
 use super::exit::{Ended, warn};
 use super::progress::{self, Note};
-use crate::api::{Count, Estimate, Part, Solver, scientific};
+use super::question::RowArgs;
+use crate::api::jobs::{Call, CountOptions, Host, OneOf, Progress, Question};
+use crate::api::{Estimate, Solver, scientific};
 use crate::base::{Budget, lock};
+use crate::formats::Record;
 use crate::puzzle::Puzzle;
-use crate::solve::Engine;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
     #[command(flatten)]
-    batch: Batch,
-    #[command(flatten)]
-    table: super::batch::Table,
-    /// The engine that counts; any but auto visits each solution
-    #[arg(long, value_enum, default_value_t)]
-    engine: Engine,
-    /// Stop at this many solutions, and print N+
-    #[arg(long, value_name = "N")]
-    limit: Option<u64>,
-    /// Answer within about a second: exactly if that is quick, else with a 95% interval
-    #[arg(long, conflicts_with_all = ["engine", "limit", "part"])]
-    estimate: bool,
-    /// The seed of the estimate's samples
-    #[arg(long, value_name = "S", default_value_t = 0, requires = "estimate")]
-    seed: u64,
-    /// Count only the Ith of N parts, whose counts add up to the whole
-    #[arg(long, value_name = "I/N")]
-    part: Option<Part>,
+    asked: RowArgs<CountOptions>,
     /// The most megabytes that one count's caches may take
     #[arg(long, value_name = "MB", default_value_t = 1000)]
     cache: usize,
 }
 
-pub(super) fn run(args: &Args) -> Ended {
-    if args.estimate {
-        let batch = args
-            .table
-            .of(&args.batch, &["count", "exact", "estimate"])?;
-        return batch.run(|record, budget| {
-            let estimated = Solver::new()
-                .budget(budget)
-                .estimate(&record.puzzle, args.seed);
-            if estimated.estimate.is_none() && !estimated.counted.timed_out {
-                let line = record.line;
-                progress::aside(|| {
-                    warn(format_args!(
-                        "line {line}: no sample met a solution, so there is only a lower bound"
-                    ))
-                });
-            }
-            Ok(estimated)
-        });
-    }
-    let solver = Solver::new()
-        .engine(args.engine)
-        .threads(args.batch.thread_count())
-        .cache_bytes(args.cache.saturating_mul(1_000_000));
-    let solver = args.limit.into_iter().fold(solver, Solver::limit);
-    let solver = args.part.into_iter().fold(solver, Solver::part);
-    let batch = args.table.of(&args.batch, &["count", "exact"])?;
-    let count_all = |count: &(dyn Fn(&Solver, &Puzzle) -> Count + Sync)| {
-        batch.run(|record, budget| {
-            args.engine.check(&record.puzzle)?;
-            Ok(count(&solver.clone().budget(budget), &record.puzzle))
-        })
+pub(super) fn run(Args { asked, cache }: &Args) -> Ended {
+    let solver = Solver::new().threads(asked.batch.thread_count());
+    let host = Host {
+        solver: solver.cache_bytes(cache.saturating_mul(1_000_000)),
+        ..Host::default()
     };
-    if io::stderr().is_terminal() {
-        let watch = Watch::start();
-        count_all(&|solver, puzzle| watch.count(solver, puzzle))
-    } else {
-        count_all(&Solver::count)
+    let count = |record: &Record, budget, progress: Progress<'_>| {
+        let call = Call {
+            progress,
+            ..host.call(budget)
+        };
+        let report = asked.options.answer(record, &call)?;
+        if let OneOf::Other(estimated) = &report
+            && estimated.estimate.is_none()
+            && !estimated.counted.timed_out
+        {
+            let line = record.line;
+            progress::aside(|| {
+                warn(format_args!(
+                    "line {line}: no sample met a solution, so there is only a lower bound"
+                ))
+            });
+        }
+        Ok(report)
+    };
+    let batch = asked.tabled()?;
+    if asked.options.estimate || !io::stderr().is_terminal() {
+        return batch.run(|record, budget| count(record, budget, &|_| ()));
     }
+    let watch = Watch::start();
+    batch.run(|record, budget| {
+        watch.count(&record.puzzle, |progress| count(record, budget, progress))
+    })
 }
 
 /// A count that has run this long gets an estimate beside its progress.
@@ -109,14 +87,14 @@ impl Watch {
         watch
     }
 
-    fn count(&self, solver: &Solver, puzzle: &Puzzle) -> Count {
+    fn count<R>(&self, puzzle: &Puzzle, count: impl FnOnce(Progress<'_>) -> R) -> R {
         let running = Arc::new(Running {
             puzzle: puzzle.clone(),
             since: Instant::now(),
             done: Mutex::new(0.0),
         });
         lock(&self.0).push(running.clone());
-        let count = solver.count_with_progress(puzzle, |done| *lock(&running.done) = done);
+        let count = count(&|done| *lock(&running.done) = done);
         lock(&self.0).retain(|other| !Arc::ptr_eq(other, &running));
         count
     }

@@ -1,7 +1,6 @@
 //! The `ninefold` command: one file for each subcommand, over shared input and batching.
 
 mod batch;
-mod canon;
 mod certificate;
 mod check;
 mod completions;
@@ -9,19 +8,16 @@ mod convert;
 mod count;
 mod dedupe;
 mod default_command;
-mod diagnose;
 mod drawing;
 mod exit;
 mod explain;
 mod generate;
-mod hint;
 mod input;
 mod man;
-mod minimize;
 mod output;
 mod print;
 mod progress;
-mod rate;
+mod question;
 mod screen;
 #[cfg(feature = "serve")]
 mod serve;
@@ -32,15 +28,15 @@ mod techniques;
 mod unique;
 mod verify;
 mod version;
-mod views;
 mod walkthrough;
-mod why;
 
 use std::ffi::OsString;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use crate::api::jobs;
 use exit::Exit;
+use question::{Args, RowArgs};
 
 /// Verify, count, solve and explain Sudoku puzzles.
 #[derive(Parser)]
@@ -55,21 +51,21 @@ enum Command {
     /// Explain each puzzle step by step, then solve it (the default; stops after 60 s)
     Explain(explain::Args),
     /// Point out a mistake, or else the next step (stops after 60 s)
-    Hint(hint::Args),
+    Hint(Args<jobs::HintOptions>),
     /// Prove or refute one claim, such as r4c5=7 or r4c5-3 (stops after 60 s)
-    Why(why::Args),
+    Why(Args<jobs::WhyOptions>),
     /// Say what is wrong with a puzzle or a position, and how to repair it (stops after 60 s)
-    Diagnose(diagnose::Args),
+    Diagnose(Args<jobs::DiagnoseOptions>),
     /// Take out givens until every one is needed
-    Minimize(minimize::Args),
+    Minimize(Args<jobs::MinimizeOptions>),
     /// Check a report's JSON, or a proof's folder, against the rules alone
     Verify(verify::Args),
     /// Give each puzzle's Sudoku Explainer rating and its grade
-    Rate(rate::Args),
+    Rate(RowArgs<jobs::RateOptions>),
     /// Show what each technique does for a collection of puzzles
     Study(study::Args),
     /// Draw the candidates by cell, by row, by column and by box
-    Views(views::Args),
+    Views(Args<jobs::ViewsOptions>),
     /// List the techniques, or teach one on an example
     Techniques(techniques::Args),
     /// Say whether each puzzle has exactly one solution
@@ -81,7 +77,7 @@ enum Command {
     /// Make puzzles of a chosen grade, size and rules
     Generate(generate::Args),
     /// Print the least of each puzzle's equivalent forms
-    Canon(canon::Args),
+    Canon(RowArgs<jobs::CanonOptions>),
     /// Keep the first of each class of equivalent puzzles
     Dedupe(dedupe::Args),
     /// Print random equivalents of each puzzle
@@ -127,20 +123,20 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     };
     let ended = match cli.command {
         Command::Explain(args) => explain::run(&args),
-        Command::Hint(args) => hint::run(&args),
-        Command::Why(args) => why::run(&args),
-        Command::Diagnose(args) => diagnose::run(&args),
-        Command::Minimize(args) => minimize::run(&args),
+        Command::Hint(args) => args.run(),
+        Command::Why(args) => args.run(),
+        Command::Diagnose(args) => args.run(),
+        Command::Minimize(args) => args.run(),
         Command::Verify(args) => verify::run(&args),
-        Command::Rate(args) => rate::run(&args),
+        Command::Rate(args) => args.run(),
         Command::Study(args) => study::run(&args),
-        Command::Views(args) => views::run(&args),
+        Command::Views(args) => args.run(),
         Command::Techniques(args) => techniques::run(&args),
         Command::Unique(args) => unique::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Count(args) => count::run(&args),
         Command::Generate(args) => generate::run(&args),
-        Command::Canon(args) => canon::run(&args),
+        Command::Canon(args) => args.run(),
         Command::Dedupe(args) => dedupe::run(&args),
         Command::Shuffle(args) => shuffle::run(&args),
         Command::Print(args) => print::run(&args),

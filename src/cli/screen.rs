@@ -8,7 +8,7 @@ use crate::render::document::{Medium, Prose, Suggestion};
 use crate::render::terminal::Screen;
 
 /// A report in words, with the commands that would tell more.
-pub(super) fn show(report: &impl Prose) -> String {
+pub(super) fn show(report: &dyn Prose) -> String {
     let mut document = report.document(Medium::Text(detect()));
     for suggestion in std::mem::take(&mut document.suggestions) {
         document.say(word(suggestion));

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use super::batch::Batch;
 use super::drawing::{self, Lettering};
 use super::exit::{Ended, Exit};
-use super::explain::DEFAULT_TIMEOUT;
 use super::output;
+use crate::api::jobs::{ExplainOptions, Question};
 use crate::api::{Explanation, Report};
 use crate::base::{Budget, Error};
 use crate::formats::{About, Record};
@@ -65,15 +65,16 @@ impl Illustrated {
         output::spare_inputs(path, &batch.inputs)?;
         let fonts = self.lettering.fonts()?;
 
-        let (exit, explained) = batch.run_collecting(DEFAULT_TIMEOUT, |record, budget| {
-            let explanation = explain(record, budget)?;
-            let outcome = explanation.outcome();
-            Ok((
-                (record.about.clone(), explanation.clone()),
-                explanation,
-                outcome,
-            ))
-        })?;
+        let (exit, explained) =
+            batch.run_collecting(ExplainOptions::TIMEOUT, |record, budget| {
+                let explanation = explain(record, budget)?;
+                let outcome = explanation.outcome();
+                Ok((
+                    (record.about.clone(), explanation.clone()),
+                    explanation,
+                    outcome,
+                ))
+            })?;
         if exit == Exit::Interrupted {
             return Ok(exit);
         }

@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each folder of `src` may use only those before it.
-const LAYERS: [&str; 17] = [
+const LAYERS: [&str; 18] = [
     "base", "puzzle", "proof", "drawing", "formats", "solve", "count", "canon", "explain", "rate",
-    "diagnose", "generate", "study", "render", "publish", "api", "cli",
+    "diagnose", "generate", "study", "render", "publish", "api", "serve", "cli",
 ];
 
 fn files(folder: &Path, ending: &str) -> Vec<PathBuf> {

@@ -226,7 +226,7 @@ fn every_file_of_the_page_is_embedded() {
                 visit(server, &entry.path(), &path);
             } else {
                 let is_served = server.get(&path, &[]).body == std::fs::read(entry.path()).unwrap();
-                assert!(is_served, "{path} is not listed in src/cli/serve/assets.rs");
+                assert!(is_served, "{path} is not served as it is");
             }
         }
     }

@@ -4,7 +4,6 @@ mod clock;
 
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
-use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -17,11 +16,10 @@ use super::exit::{Ended, Exit, Failure, warn};
 use super::print::{PrintJob, PrintOptions, is_printable};
 use super::progress::{self, Note};
 use super::{drawing, output};
-use crate::api::{Generated, Generator, Outcome, Puzzles, Report};
+use crate::api::jobs::GenerateOptions;
+use crate::api::{Generated, Outcome, Puzzles, Report};
 use crate::base::Error;
-use crate::explain::Grade;
 use crate::formats::{Format, Record};
-use crate::puzzle::{Layout, Symmetry};
 use clock::Clock;
 
 #[derive(clap::Args)]
@@ -29,12 +27,6 @@ pub(super) struct Args {
     /// Make this many puzzles, no two of them equivalent
     #[arg(short = 'n', long, value_name = "N", default_value = "1")]
     number: u64,
-    /// The same seed gives the same puzzles [default: a new one, which is reported]
-    #[arg(long, value_name = "S")]
-    seed: Option<u64>,
-    /// Start at the seed's puzzle with this index, to make a collection in parts
-    #[arg(long, value_name = "INDEX", default_value = "0")]
-    start: u64,
     /// Print one JSON object for each puzzle
     #[arg(long)]
     json: bool,
@@ -54,90 +46,9 @@ pub(super) struct Args {
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
     #[command(flatten)]
-    wishes: Wishes,
+    options: GenerateOptions,
     #[command(flatten)]
     printing: PrintOptions,
-}
-
-#[derive(clap::Args)]
-#[command(next_help_heading = "Which puzzles")]
-struct Wishes {
-    /// Only puzzles of this grade
-    #[arg(long, ignore_case = true)]
-    grade: Option<Grade>,
-    /// Only puzzles with this Sudoku Explainer rating: 4.2, 7..8, 9.. or ..2.3
-    #[arg(long, value_name = "MIN..MAX", value_parser = range)]
-    se: Option<RangeInclusive<f64>>,
-    /// Only puzzles that need this technique and none harder, such as x-wing
-    #[arg(long, value_name = "TECHNIQUE")]
-    needs: Option<String>,
-    /// Exactly this many givens
-    #[arg(long, value_name = "N")]
-    clues: Option<usize>,
-    /// Givens in this share of the cells
-    #[arg(long, value_name = "PERCENT", value_parser = percent, conflicts_with = "clues")]
-    fill: Option<f64>,
-    /// Every given is needed
-    #[arg(long)]
-    minimal: bool,
-    /// The symmetry of the cells that hold givens
-    #[arg(long, default_value = "none", ignore_case = true)]
-    symmetry: Symmetry,
-    /// The cells that hold givens, or a file with them: x for a given and . for a blank
-    #[arg(long, value_name = "DRAWING", allow_hyphen_values = true)]
-    pattern: Option<String>,
-    /// The number of digits, from 4 to 25
-    #[arg(long, value_name = "N", default_value = "9")]
-    size: usize,
-    /// Several grids that overlap, such as samurai
-    #[arg(long, value_name = "NAME")]
-    layout: Option<Layout>,
-    /// Rules, separated by commas: diagonal, killer, greater-than, consecutive, odd-even, jigsaw, ...
-    #[arg(long, value_name = "LIST")]
-    rules: Vec<String>,
-}
-
-fn range(text: &str) -> Result<RangeInclusive<f64>, &'static str> {
-    let (least, most) = text.split_once("..").unwrap_or((text, text));
-    let bound = |text: &str, default: f64| match text.trim_start_matches('=').trim() {
-        "" => Some(default),
-        number => number
-            .parse()
-            .ok()
-            .filter(|number: &f64| number.is_finite()),
-    };
-    let bounds = bound(least, 0.0).zip(bound(most, f64::INFINITY));
-    (bounds.map(|(least, most)| least..=most))
-        .ok_or("expected a rating or a range, such as 4.2 or 7..8")
-}
-
-fn percent(text: &str) -> Result<f64, &'static str> {
-    (text.trim_end_matches('%').parse()).map_err(|_| "expected a percentage, such as 40")
-}
-
-impl Wishes {
-    fn generator(&self) -> Result<Generator, Error> {
-        let mut generator = Generator::new()
-            .size(self.size)
-            .rules(&self.rules.join(","))
-            .minimal(self.minimal)
-            .symmetry(self.symmetry);
-        generator = self.grade.into_iter().fold(generator, Generator::grade);
-        generator = self.se.clone().into_iter().fold(generator, Generator::se);
-        generator = self
-            .needs
-            .as_deref()
-            .into_iter()
-            .fold(generator, Generator::needs);
-        generator = self.clues.into_iter().fold(generator, Generator::clues);
-        generator = self.fill.into_iter().fold(generator, Generator::fill);
-        generator = self.layout.into_iter().fold(generator, Generator::layout);
-        Ok(match self.pattern.as_deref() {
-            Some(path) if Path::new(path).exists() => generator.pattern(&read_drawing(path)?),
-            Some(drawing) => generator.pattern(drawing),
-            None => generator,
-        })
-    }
 }
 
 fn read_drawing(path: &str) -> Result<String, Error> {
@@ -159,16 +70,16 @@ pub(super) fn run(args: &Args) -> Ended {
     interrupt::listen();
     let clock = Clock::start(args.timeout, args.time_limit);
     let threads = args.threads.or(std::thread::available_parallelism().ok());
-    let generator = (args
-        .seed
-        .into_iter()
-        .fold(args.wishes.generator()?, Generator::seed))
-    .start(args.start)
-    .graded(args.json || job.is_some())
-    .threads(threads.map_or(1, NonZeroUsize::get))
-    .budget(clock.budget());
+    let mut options = args.options.clone();
+    if let Some(path) = options.pattern.take_if(|path| Path::new(path).exists()) {
+        options.pattern = Some(read_drawing(&path)?);
+    }
+    let generator = (options.generator()?)
+        .graded(args.json || job.is_some())
+        .threads(threads.map_or(1, NonZeroUsize::get))
+        .budget(clock.budget());
     let puzzles = generator.generate(args.number)?;
-    if args.seed.is_none() {
+    if options.seed.is_none() {
         warn(format_args!("seed {}", puzzles.seed()));
     }
     let mut run = Run::start(puzzles, clock);

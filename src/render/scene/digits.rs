@@ -148,7 +148,6 @@ impl Pencil {
 }
 
 /// Each digit as it is drawn in r1c1, for a client that moves it to other cells.
-#[cfg(feature = "serve")]
 #[derive(Serialize)]
 pub(crate) struct Glyphs {
     givens: Vec<Figure>,
@@ -159,7 +158,6 @@ pub(crate) struct Glyphs {
     pitch: f32,
 }
 
-#[cfg(feature = "serve")]
 impl Glyphs {
     pub(crate) fn new(geometry: &Geometry, symbols: Symbols) -> Self {
         let (pencil, cell) = (Pencil::new(geometry), crate::puzzle::Cell::new(1, 1));

@@ -8,7 +8,6 @@ mod step;
 
 use serde::Serialize;
 
-#[cfg(feature = "serve")]
 pub(crate) use digits::Glyphs;
 pub use digits::Symbols;
 pub(crate) use step::{candidates_of, legend};

@@ -13,16 +13,15 @@ use axum::extract::{Request as HttpRequest, State};
 use axum::http::{Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use itertools::Itertools;
+use serde::Deserialize;
 use serde_json::json;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::task::{JoinError, JoinHandle};
 use tokio::time::timeout;
 
 use super::refusal::Refusal;
-use super::request::Request;
-use super::routes::{Answered, Job, ROUTES};
-use crate::api::Envelope;
-use crate::base::Budget;
+use crate::api::{Envelope, dispatch, job_names};
+use crate::base::{Budget, Error};
 
 const BODY_BYTES: usize = 1 << 20;
 /// Requests that are being read, are waiting or are at work.
@@ -35,14 +34,17 @@ const PATIENCE: Duration = Duration::from_secs(10);
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
 const JSON_LINES: &str = "application/x-ndjson";
 
+/// A report as JSON.
+type Answered = Result<String, Error>;
+
 pub(super) struct Workers {
     longest: Duration,
     requests: Arc<Semaphore>,
-    /// One for each of [`ROUTES`].
     queues: Vec<Queue>,
 }
 
 struct Queue {
+    job: &'static str,
     places: Arc<Semaphore>,
     slots: Arc<Semaphore>,
 }
@@ -82,22 +84,33 @@ async fn receive(body: Body) -> Result<Bytes, Refusal> {
         .map_err(|_| Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, large))
 }
 
+/// The job says what is wrong with a request that has none to read.
+fn time_limit(request: &str) -> Option<Duration> {
+    #[derive(Deserialize)]
+    struct Limited {
+        timeout: f64,
+    }
+    let Limited { timeout } = serde_json::from_str(request).ok()?;
+    Duration::try_from_secs_f64(timeout).ok()
+}
+
 impl Workers {
     pub(super) fn new(longest: Duration) -> Self {
         let room = |count| Arc::new(Semaphore::new(count));
-        let queue = || Queue {
+        let queue = |job| Queue {
+            job,
             places: room(REQUESTS_PER_ROUTE),
             slots: room(SLOTS_PER_ROUTE),
         };
         Self {
             longest,
             requests: room(REQUESTS),
-            queues: ROUTES.iter().map(|_| queue()).collect(),
+            queues: job_names().map(queue).collect(),
         }
     }
 
-    async fn start(&self, index: usize, body: Body) -> Result<Running, Refusal> {
-        let (route, queue) = (&ROUTES[index], &self.queues[index]);
+    async fn start(&self, queue: &Queue, body: Body) -> Result<Running, Refusal> {
+        let job = queue.job;
         let enter = |room: &Arc<Semaphore>| {
             room.clone()
                 .try_acquire_owned()
@@ -107,24 +120,21 @@ impl Workers {
         let body = receive(body).await?;
         let Ok(Ok(slot)) = timeout(PATIENCE, queue.slots.clone().acquire_owned()).await else {
             return Err(busy(format!(
-                "{SLOTS_PER_ROUTE} other {} requests are at work",
-                route.name
+                "{SLOTS_PER_ROUTE} other {job} requests are at work"
             )));
         };
         let signals = Arc::new(Signals::default());
         let (shared, longest) = (signals.clone(), self.longest);
         let task = tokio::task::spawn_blocking(move || {
             let _slot = slot;
-            let request = Request::parse(&body, route.fields)?;
+            let request = str::from_utf8(&body)
+                .map_err(|error| Error::new(format!("the body is not UTF-8: {error}")))?;
             let watched = shared.clone();
             let budget = Budget::unlimited()
-                .timeout(request.time_limit(longest)?)
+                .timeout(time_limit(request).map_or(longest, |asked| asked.min(longest)))
                 .stop_when(move || watched.is_abandoned.load(Relaxed));
-            (route.answer)(&Job {
-                request,
-                budget,
-                progress: &|done| shared.progress.store(done.to_bits(), Relaxed),
-            })
+            let progress = |done: f64| shared.progress.store(done.to_bits(), Relaxed);
+            dispatch(job, request, &budget, &progress)
         });
         Ok(Running {
             task,
@@ -166,8 +176,8 @@ pub(super) async fn answer(
     request: HttpRequest,
 ) -> Result<Response, Refusal> {
     let name = request.uri().path().rsplit('/').next().unwrap_or_default();
-    let Some(index) = ROUTES.iter().position(|route| route.name == name) else {
-        let all = ROUTES.iter().map(|route| route.name).join(", ");
+    let Some(queue) = workers.queues.iter().find(|queue| queue.job == name) else {
+        let all = job_names().join(", ");
         let error = format!("there is no route {name:?}; the routes are {all}");
         return Err(Refusal::new(StatusCode::NOT_FOUND, error));
     };
@@ -176,7 +186,7 @@ pub(super) async fn answer(
         return Ok(([(header::ALLOW, "POST")], refusal).into_response());
     }
     let wants_progress = (request.headers().get(header::ACCEPT)).is_some_and(|to| to == JSON_LINES);
-    let mut running = workers.start(index, request.into_body()).await?;
+    let mut running = workers.start(queue, request.into_body()).await?;
     let (media_type, body) = if wants_progress {
         let lines = futures_util::stream::unfold(Some(running), next_line);
         (JSON_LINES, Body::from_stream(lines))

@@ -103,7 +103,7 @@ fn content(board: &Board<'_>, cell: CellId) -> Content {
 
 /// The board at each step: how it starts, and what each step changes.
 #[derive(Serialize)]
-pub(super) struct Film {
+pub(crate) struct Animation {
     start: Vec<Content>,
     frames: Vec<Frame>,
 }
@@ -115,7 +115,7 @@ struct Frame {
     changes: Vec<Content>,
 }
 
-impl Film {
+impl Animation {
     /// Steps that follow each other.
     pub(super) fn of(puzzle: &Puzzle, position: Option<&Position>, steps: &[Step]) -> Self {
         let mut film = Self::still(puzzle, position, steps);

@@ -1,33 +1,11 @@
-//! `ninefold serve`: the page, and the JSON routes that it calls.
-//!
-//! `routes` turns a request into a report and knows nothing of HTTP. `guard` decides who may ask,
-//! `work` how much and for how long, and `assets` holds the page.
-
-mod assets;
-mod drawing;
-mod guard;
-mod printing;
-mod refusal;
-mod request;
-mod routes;
-mod work;
+//! `ninefold serve`.
 
 use std::io::{self, Write};
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
-use std::sync::Arc;
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
 use std::time::Duration;
-
-use axum::routing::any;
-use axum::{Router, middleware};
-use tokio::net::TcpListener;
 
 use super::exit::{Ended, Exit, warn};
 use crate::base::Error;
-use guard::Hosts;
-use work::Workers;
-
-/// Searches recurse once for each cell, and a multi-grid has thousands.
-const STACK_BYTES: usize = 32 << 20;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -49,17 +27,8 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Ended {
-    let runtime = tokio::runtime::Builder::new_current_thread()
-        .enable_all()
-        .thread_stack_size(STACK_BYTES)
-        .build()
-        .map_err(|error| Error::new(format!("cannot start the server: {error}")))?;
-    runtime.block_on(serve(args))
-}
-
-async fn serve(args: &Args) -> Ended {
     let wanted = SocketAddr::new(args.listen, args.port);
-    let listener = TcpListener::bind(wanted).await.map_err(|error| {
+    let listener = TcpListener::bind(wanted).map_err(|error| {
         Error::new(match error.kind() {
             io::ErrorKind::AddrInUse => format!(
                 "port {} is in use, perhaps by another `ninefold serve`; \
@@ -78,7 +47,7 @@ async fn serve(args: &Args) -> Ended {
     if address.ip().is_unspecified() {
         address.set_ip(match address {
             SocketAddr::V4(_) => Ipv4Addr::LOCALHOST.into(),
-            SocketAddr::V6(_) => std::net::Ipv6Addr::LOCALHOST.into(),
+            SocketAddr::V6(_) => Ipv6Addr::LOCALHOST.into(),
         });
     }
     let url = format!("http://{address}/");
@@ -90,17 +59,8 @@ async fn serve(args: &Args) -> Ended {
             "open {url} in a browser; starting one failed: {error}"
         ));
     }
-
-    let hosts = Hosts::new(args.listen, &args.allow_host);
-    let workers = Workers::new(Duration::from_secs(args.timeout));
-    let router = Router::new()
-        .route("/api/v1/{route}", any(work::answer))
-        .fallback(assets::answer)
-        .with_state(Arc::new(workers))
-        .layer(middleware::from_fn_with_state(
-            Arc::new(hosts),
-            guard::check,
-        ));
-    axum::serve(listener, router).await?;
+    let longest = Duration::from_secs(args.timeout);
+    crate::serve::run(listener, &args.allow_host, longest)
+        .map_err(|error| Error::new(format!("the server failed: {error}")))?;
     Ok(Exit::Done)
 }

@@ -1,0 +1,73 @@
+//! `diagnose`, `candidates` and `minimize`.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::drawing::Animation;
+use super::job::{Call, PATIENCE, Question};
+use crate::api::{Diagnoser, Diagnosis, Minimized, Possibilities};
+use crate::base::Error;
+use crate::formats::Record;
+use crate::render::document::Prose;
+
+fn diagnoser(call: &Call<'_>) -> Diagnoser {
+    Diagnoser::new().budget(call.budget.clone())
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
+#[serde(default)]
+pub(crate) struct DiagnoseOptions {}
+
+impl Question for DiagnoseOptions {
+    type Report = Diagnosis;
+
+    const READS: &'static [&'static str] = &["position", "draw"];
+    const TIMEOUT: Option<Duration> = PATIENCE;
+
+    fn answer(&self, record: &Record, call: &Call<'_>) -> Result<Diagnosis, Error> {
+        diagnoser(call).diagnose(&record.puzzle, record.position.as_ref())
+    }
+
+    fn prose(report: &Diagnosis) -> Option<&dyn Prose> {
+        Some(report)
+    }
+
+    fn animate(report: &Diagnosis) -> Option<Animation> {
+        let conflict = report.conflict.as_ref();
+        let steps = conflict.map_or(&[][..], |conflict| &conflict.steps);
+        Some(Animation::of(&report.definition, None, steps))
+    }
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
+#[serde(default)]
+pub(crate) struct CandidatesOptions {}
+
+impl Question for CandidatesOptions {
+    type Report = Possibilities;
+
+    fn answer(&self, record: &Record, call: &Call<'_>) -> Result<Possibilities, Error> {
+        Ok(diagnoser(call).possibilities(&record.puzzle))
+    }
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
+#[serde(default)]
+pub(crate) struct MinimizeOptions {
+    /// Take givens out only in groups that keep their symmetry
+    #[cfg_attr(feature = "cli", arg(long))]
+    keep_symmetry: bool,
+}
+
+impl Question for MinimizeOptions {
+    type Report = Minimized;
+
+    fn answer(&self, record: &Record, call: &Call<'_>) -> Result<Minimized, Error> {
+        let diagnoser = diagnoser(call).keep_symmetry(self.keep_symmetry);
+        Ok(diagnoser.minimize(&record.puzzle))
+    }
+}

@@ -1,0 +1,158 @@
+//! The jobs by name.
+
+use itertools::Itertools;
+use serde_json::Value;
+
+use super::catalog::CatalogOptions;
+use super::editing::{CandidatesOptions, DiagnoseOptions, MinimizeOptions};
+use super::equivalence::{CanonOptions, ShuffleOptions};
+use super::explaining::{ExplainOptions, HintOptions, LessonOptions, ViewsOptions, WhyOptions};
+use super::fields::{Fields, names_of};
+use super::files::{ConvertOptions, ReadOptions};
+use super::generate::GenerateOptions;
+use super::job::{Call, Host, Job, Question};
+use super::print::PrintOptions;
+use super::request::Request;
+use super::solving::{CountOptions, RateOptions, SolveOptions, UniqueOptions};
+use crate::api::{Envelope, Report, Solver};
+use crate::base::{Budget, Error};
+use crate::formats::Record;
+
+/// The caches of one count.
+const COUNT_BYTES: usize = 32 << 20;
+const MOST_SOLUTIONS: u64 = 1000;
+
+/// Any report.
+pub trait AnyReport {
+    /// As [`Report::to_json`].
+    fn json(&self) -> String;
+    /// Its fields.
+    fn fields(&self) -> Value;
+    /// What it displays.
+    fn text(&self) -> String;
+}
+
+impl<R: Report> AnyReport for R {
+    fn json(&self) -> String {
+        self.to_json()
+    }
+
+    fn fields(&self) -> Value {
+        serde_json::json!(self)
+    }
+
+    fn text(&self) -> String {
+        self.to_string()
+    }
+}
+
+pub(super) type AnyQuestion =
+    Box<dyn Fn(&Record, &Call<'_>) -> Result<Box<dyn AnyReport>, Error> + Send + Sync>;
+type Prepare = fn(&str) -> Result<AnyQuestion, Error>;
+
+pub(super) struct Row {
+    pub(super) name: &'static str,
+    run: fn(&str, &Call<'_>) -> Result<String, Error>,
+    /// Reads the options of a question.
+    pub(super) prepare: Option<Prepare>,
+}
+
+macro_rules! jobs {
+    (questions { $($question:ident: $asking:ty,)* } others { $($job:ident: $options:ty,)* }) => {
+        const JOBS: &[Row] = &[
+            $(jobs!($question, $asking, Some(prepare::<$asking>)),)*
+            $(jobs!($job, $options, None),)*
+        ];
+    };
+    ($name:ident, $options:ty, $prepare:expr) => {
+        Row {
+            name: stringify!($name),
+            run: run::<$options>,
+            prepare: $prepare,
+        }
+    };
+}
+
+jobs! {
+    questions {
+        unique: UniqueOptions,
+        solve: SolveOptions,
+        count: CountOptions,
+        rate: RateOptions,
+        explain: ExplainOptions,
+        hint: HintOptions,
+        why: WhyOptions,
+        views: ViewsOptions,
+        diagnose: DiagnoseOptions,
+        possibilities: CandidatesOptions,
+        minimize: MinimizeOptions,
+        canon: CanonOptions,
+        shuffle: ShuffleOptions,
+    }
+    others {
+        catalog: CatalogOptions,
+        read: ReadOptions,
+        convert: ConvertOptions,
+        print: PrintOptions,
+        generate: GenerateOptions,
+        lesson: LessonOptions,
+    }
+}
+
+/// The jobs that [`dispatch`] knows.
+pub fn job_names() -> impl Iterator<Item = &'static str> {
+    JOBS.iter().map(|row| row.name)
+}
+
+pub(super) fn row(job: &str) -> Result<&'static Row, Error> {
+    JOBS.iter().find(|row| row.name == job).ok_or_else(|| {
+        let all = job_names().join(", ");
+        Error::new(format!("there is no job {job:?}; the jobs are {all}"))
+    })
+}
+
+/// Does the job of this name, and returns its report as one line of JSON.
+///
+/// `request` is a JSON object with the puzzle and the options: see `docs/routes.md`. No thread is
+/// started and no file or clock is read, so a `timeout` in it is the caller's to put into `budget`.
+/// A long job may tell `progress` what fraction is done.
+///
+/// ```
+/// let request = r#"{"input": "................", "limit": 100}"#;
+/// let report = ninefold::dispatch("count", request, &ninefold::Budget::unlimited(), &|_| ())?;
+/// assert!(report.contains(r#""count":"100","exact":false"#));
+/// # Ok::<(), ninefold::Error>(())
+/// ```
+pub fn dispatch(
+    job: &str,
+    request: &str,
+    budget: &Budget,
+    progress: &(dyn Fn(f64) + Sync),
+) -> Result<String, Error> {
+    let host = Host {
+        solver: Solver::new().cache_bytes(COUNT_BYTES),
+        most_solutions: Some(MOST_SOLUTIONS),
+    };
+    let call = Call {
+        progress,
+        ..host.call(budget.clone())
+    };
+    (row(job)?.run)(request, &call)
+}
+
+fn run<J: Job>(json: &str, call: &Call<'_>) -> Result<String, Error> {
+    let mut fields = Fields::parse(json)?;
+    let (shared, own) = (Request::names(J::READS_PUZZLE, J::READS), names_of::<J>());
+    fields.refuse_all_but(shared.into_iter().chain(own.iter().map(String::as_str)))?;
+    let options: J = fields.take(&own).read()?;
+    let report = options.run(&Request::of(&fields)?, call)?;
+    Ok(Envelope::new(report).to_json())
+}
+
+fn prepare<Q: Question<Report: 'static>>(json: &str) -> Result<AnyQuestion, Error> {
+    let options: Q = Fields::parse(json)?.read_all()?;
+    options.check()?;
+    Ok(Box::new(move |record, call| {
+        Ok(Box::new(options.answer(record, call)?))
+    }))
+}
