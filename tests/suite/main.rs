@@ -16,6 +16,7 @@ mod explain;
 mod formats;
 mod generate;
 mod hint;
+mod imports;
 mod install;
 mod lessons;
 mod patterns;

@@ -9,7 +9,7 @@ const LAYERS: [&str; 18] = [
     "diagnose", "generate", "study", "render", "publish", "api", "serve", "cli",
 ];
 
-fn files(folder: &Path, ending: &str) -> Vec<PathBuf> {
+pub fn files(folder: &Path, ending: &str) -> Vec<PathBuf> {
     let mut found = Vec::new();
     for entry in fs::read_dir(folder).unwrap() {
         let path = entry.unwrap().path();
@@ -62,7 +62,7 @@ fn layer_of(name: &str) -> Option<usize> {
 }
 
 /// A file without its comments and unit tests.
-fn code(path: &Path) -> String {
+pub fn code(path: &Path) -> String {
     let text = fs::read_to_string(path).unwrap();
     let source = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
     let lines = source.lines().filter(|line| !line.trim().starts_with("//"));
