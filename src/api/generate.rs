@@ -9,7 +9,7 @@ use super::{Outcome, Report};
 use crate::base::{Budget, Error, fresh_seed};
 use crate::explain::Grade;
 use crate::formats::{Format, Record};
-use crate::generate::{self, Batch, Clues, Criteria, Failure, Made, Request, Source};
+use crate::generate::{self, Batch, Clues, Failure, Made, Request, Source};
 use crate::puzzle::{Grid, Layout, Puzzle, Shape, Symmetry};
 
 /// Makes puzzles that have one solution. The options are checked when puzzles are asked for.
@@ -177,7 +177,7 @@ impl Generator {
     ///
     /// The error says why no puzzle can meet the options.
     pub fn generate(&self, count: u64) -> Result<Puzzles, Error> {
-        let criteria = Criteria::new(&self.request, &self.source.budget)?;
+        let criteria = generate::admit(&self.request, &self.source.budget)?;
         Ok(Puzzles(Batch::new(criteria, self.source.clone(), count)))
     }
 

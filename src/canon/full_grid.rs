@@ -4,7 +4,7 @@
 //! But then a digit's name is its column's position in that row, and the least second row takes
 //! each digit that it meets to the earliest position that is free.
 
-use super::search::{Partial, Rows};
+use super::partial::{Partial, Rows};
 
 const UNSET: u8 = u8::MAX;
 

@@ -4,6 +4,7 @@
 //! and the lines within them, and transposing. The least of those forms names the class.
 
 mod full_grid;
+mod partial;
 #[cfg(test)]
 mod plain;
 mod search;

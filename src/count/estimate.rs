@@ -7,9 +7,9 @@
 use num_bigint::BigUint;
 use num_traits::float::FloatCore;
 
-use super::product::Product;
+use super::grid::{self, classic_masks};
+use super::product::{DEFAULT_CACHE_BYTES, Product};
 use super::tree::Singles;
-use super::{DEFAULT_CACHE_BYTES, classic_masks, grid};
 use crate::base::{Meter, Rng, Stopped};
 use crate::puzzle::rules::Check;
 use crate::puzzle::{CellId, Digits, Geometry};

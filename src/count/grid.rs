@@ -3,10 +3,17 @@
 use std::array;
 
 pub(super) use crate::base::bits;
+use crate::puzzle::{Digits, Geometry};
 pub(super) use crate::solve::tuned::Candidates as Masks;
 
 /// The mask of all nine digits.
 pub(super) const ALL: u16 = 0x1ff;
+
+pub(super) fn classic_masks(geometry: &Geometry, domains: &[Digits]) -> Option<Masks> {
+    geometry
+        .is_classic()
+        .then(|| std::array::from_fn(|cell| domains[cell].0 as u16))
+}
 
 /// Swaps rows and columns, so that code written for bands serves stacks.
 pub(super) fn transpose(masks: &Masks) -> Masks {

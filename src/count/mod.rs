@@ -15,22 +15,22 @@ mod tests;
 mod tree;
 
 use std::ops::ControlFlow;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 use num_bigint::BigUint;
 
 pub(crate) use estimate::{Interval, estimate};
-use grid::Masks;
+use grid::{Masks, classic_masks};
 use one_band::OneBand;
-use product::Product;
+use product::{DEFAULT_CACHE_BYTES, Product};
 use sum::Sum;
 use tree::Tree;
 
-use crate::base::{Budget, Pool};
+use crate::base::{Budget, Pool, Stopped, lock};
 use crate::puzzle::{Digits, Geometry};
 use crate::solve::Engine;
 use crate::solve::tuned::Backend;
-
-pub(crate) const DEFAULT_CACHE_BYTES: usize = 1_000_000_000;
 
 /// The search visits this many solutions of a classic grid in about the time that a sum takes.
 const CLASSIC_SEARCH_LIMIT: u64 = 1000;
@@ -242,8 +242,52 @@ impl<'a> Counter<'a> {
     }
 }
 
-fn classic_masks(geometry: &Geometry, domains: &[Digits]) -> Option<Masks> {
-    geometry
-        .is_classic()
-        .then(|| std::array::from_fn(|cell| domains[cell].0 as u16))
+impl Counter<'_> {
+    /// Adds up this counter's share of the parts, on whatever threads the caller lends.
+    fn add_up<S: Sum>(&self, sum: &S) -> Tally {
+        let (index, shares) = self.share;
+        let parts = sum.parts().saturating_sub(index).div_ceil(shares);
+        let limit = self.limit.map(BigUint::from);
+        let total = Mutex::new(BigUint::ZERO);
+        let (next, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
+        let stopped = AtomicBool::new(false);
+        let add = |term: u128| {
+            let mut total = lock(&total);
+            *total += term;
+            let is_enough = limit.as_ref().is_some_and(|limit| *total >= *limit);
+            if is_enough || stopped.load(Relaxed) {
+                Err(Stopped)
+            } else {
+                Ok(())
+            }
+        };
+        let job = |may_go_on: &mut dyn FnMut() -> bool| {
+            let (mut cache, mut meter) = (S::Cache::default(), self.budget.meter());
+            while !stopped.load(Relaxed) && next.load(Relaxed) < parts && may_go_on() {
+                let part = next.fetch_add(1, Relaxed);
+                if part >= parts {
+                    break;
+                }
+                match sum.add_part(index + part * shares, &mut cache, &mut meter, &mut &add) {
+                    Ok(()) => {
+                        (self.progress)((done.fetch_add(1, Relaxed) + 1) as f64 / parts as f64)
+                    }
+                    Err(Stopped) => stopped.store(true, Relaxed),
+                }
+            }
+        };
+        match self.pool.filter(|_| sum.is_long()) {
+            Some(pool) => pool.run(parts, &job),
+            None => job(&mut || true),
+        }
+        let count = std::mem::take(&mut *lock(&total));
+        self.tally(
+            count,
+            if stopped.into_inner() {
+                End::Stopped
+            } else {
+                End::Exact
+            },
+        )
+    }
 }

@@ -19,6 +19,8 @@ use super::sum::{Sum, TERMS_PER_UNIT};
 use crate::base::{Meter, Rng, Stopped};
 use crate::solve::tuned::Backend;
 
+pub(super) const DEFAULT_CACHE_BYTES: usize = 1_000_000_000;
+
 /// A part has at least this many layouts `y`, to keep the lanes full.
 const MIN_SLICE: usize = 256;
 

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use super::draft::Setting;
 use super::logic::Tier;
 use super::reach::Reach;
+use super::regions;
 use super::variants::Variants;
-use super::{refusals, regions};
-use crate::base::{Budget, Error};
+use crate::base::Error;
 use crate::explain::{Grade, Technique};
 use crate::puzzle::{Alphabet, Boxes, CellId, Geometry, Layout, RuleKind, Shape, Symmetry};
 
@@ -53,6 +53,13 @@ impl Default for Request {
     }
 }
 
+impl Request {
+    pub(super) fn whole_shape(&self) -> Result<Shape, Error> {
+        self.shape.check()?;
+        (self.layout.into_iter()).try_fold(self.shape.clone(), Shape::with_layout)
+    }
+}
+
 /// A request that is not known to be impossible.
 pub(crate) struct Criteria {
     /// The shape, with the rules that bind the solution.
@@ -74,14 +81,11 @@ pub(crate) struct Criteria {
 }
 
 impl Criteria {
-    pub(crate) fn new(request: &Request, budget: &Budget) -> Result<Self, Error> {
-        let variants = Variants::parse(&request.rules)?;
-        let mut shape = request.shape.clone();
-        shape.check()?;
-        if let Some(layout) = request.layout {
-            shape = shape.with_layout(layout)?;
-        }
-        refusals::check_rules(&shape, &variants)?;
+    pub(super) fn new(
+        request: &Request,
+        mut shape: Shape,
+        variants: Variants,
+    ) -> Result<Self, Error> {
         if variants.is_jigsaw && *shape.boxes() == Boxes::None {
             shape = regions::in_strips(shape);
         }
@@ -97,7 +101,7 @@ impl Criteria {
             .map(|text| read_pattern(text, &geometry))
             .transpose()?;
         let clues = (request.clues.map(|clues| count(clues, &orbits))).transpose()?;
-        let mut criteria = Self {
+        Ok(Self {
             se: request.se.as_ref().map(tenths).transpose()?,
             reach: Reach::new(request.grade, needs),
             plain: Arc::new(Setting::plain(geometry)),
@@ -109,16 +113,11 @@ impl Criteria {
             clues,
             orbits,
             pattern,
-        };
-        refusals::check(&criteria, request.symmetry, budget)?;
-        if clues == Some(0) || criteria.lives_on_signs() {
-            criteria.pattern = Some(Vec::new());
-        }
-        Ok(criteria)
+        })
     }
 
     /// Whether this is a greater-than puzzle that players expect, and can soon have, without givens.
-    fn lives_on_signs(&self) -> bool {
+    pub(super) fn lives_on_signs(&self) -> bool {
         let geometry = self.geometry();
         self.variants.has(RuleKind::GreaterThan)
             && geometry.cells().len() <= 81

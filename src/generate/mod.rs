@@ -1,6 +1,6 @@
 //! Making puzzles.
 //!
-//! A [`Request`] is checked and becomes [`Criteria`]. `search` makes drafts for them, `review` says by
+//! A [`Request`] is checked and becomes criteria. `search` makes drafts for them, `review` says by
 //! how much each misses, and the search moves on from the nearest.
 //!
 //! Invariant: a puzzle depends on nothing but the criteria, the seed and its index. The engines give
@@ -27,6 +27,7 @@ mod search;
 mod variants;
 
 pub(crate) use batch::{Batch, Source};
-pub(crate) use criteria::{Clues, Criteria, Request};
+pub(crate) use criteria::{Clues, Request};
+pub(crate) use refusals::admit;
 pub(crate) use search::{Failure, Made};
 pub(crate) use variants::rule_names;

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::criteria::{Criteria, can_total};
+use super::criteria::{Criteria, Request, can_total};
 use super::regions;
 use super::variants::Variants;
 use crate::base::{Budget, Error};
@@ -38,7 +38,20 @@ fn refuse_if(is_impossible: bool, reason: impl FnOnce() -> String) -> Result<(),
     }
 }
 
-pub(super) fn check_rules(shape: &Shape, variants: &Variants) -> Result<(), Error> {
+/// The criteria of a request, or the reason why no puzzle can meet it.
+pub(crate) fn admit(request: &Request, budget: &Budget) -> Result<Criteria, Error> {
+    let variants = Variants::parse(&request.rules)?;
+    let shape = request.whole_shape()?;
+    check_rules(&shape, &variants)?;
+    let mut criteria = Criteria::new(request, shape, variants)?;
+    check(&criteria, request.symmetry, budget)?;
+    if criteria.clues == Some(0) || criteria.lives_on_signs() {
+        criteria.pattern = Some(Vec::new());
+    }
+    Ok(criteria)
+}
+
+fn check_rules(shape: &Shape, variants: &Variants) -> Result<(), Error> {
     let (has_no_boxes, is_jigsaw) = (*shape.boxes() == Boxes::None, variants.is_jigsaw);
     refuse_if(is_jigsaw && variants.has(RuleKind::DisjointGroups), || {
         "disjoint-groups needs rectangular boxes, which a jigsaw lacks".into()
@@ -52,7 +65,7 @@ pub(super) fn check_rules(shape: &Shape, variants: &Variants) -> Result<(), Erro
     )
 }
 
-pub(super) fn check(criteria: &Criteria, symmetry: Symmetry, budget: &Budget) -> Result<(), Error> {
+fn check(criteria: &Criteria, symmetry: Symmetry, budget: &Budget) -> Result<(), Error> {
     if let Some(pattern) = &criteria.pattern {
         check_pattern(criteria, pattern, symmetry)?;
     }

@@ -2,6 +2,7 @@
 
 mod chart;
 mod observe;
+mod plan;
 mod report;
 mod table;
 mod tally;
@@ -14,8 +15,8 @@ use itertools::Itertools;
 use crate::base::{Budget, Error};
 use crate::explain::{Family, Ladder, Order, Technique};
 use crate::puzzle::Puzzle;
+use plan::Plan;
 pub use report::{Combination, StudyReport, TechniqueUse};
-pub(crate) use tally::Tally;
 
 /// The groups that are combined unless others are named.
 const USUAL_GROUPS: [Family; 6] = [
@@ -175,16 +176,4 @@ impl Study {
             clock: self.clock,
         }
     }
-}
-
-/// A study with its options worked out, ready for many puzzles on many threads.
-pub(crate) struct Plan {
-    /// The techniques studied, from the easiest.
-    rungs: Vec<&'static Technique>,
-    groups: Vec<String>,
-    /// The techniques in every combination.
-    always: Vec<&'static Technique>,
-    /// By the mask of their groups.
-    combinations: Vec<Ladder>,
-    clock: Option<fn() -> Duration>,
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Plan;
+use super::plan::Plan;
 use super::tally::{Counts, Tally};
 use crate::base::{Budget, Meter, Stopped};
 use crate::explain::{Board, Deduction, End, Grade, Ladder, Order, Scan, Technique};

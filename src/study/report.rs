@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Plan, Tally};
+use super::plan::Plan;
+use super::tally::Tally;
 use crate::explain::{Family, Grade};
 use crate::puzzle::bits;
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Plan;
+use super::plan::Plan;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Counts {

@@ -60,6 +60,12 @@ pub fn assert_sound(explanation: &ninefold::Explanation) -> ninefold::Verificati
         .limit(50)
         .solve_all(puzzle)
         .solutions;
+    let is_broken =
+        [ninefold::Status::None, ninefold::Status::Unknown].contains(&explanation.status);
+    assert!(
+        is_broken || !solutions.is_empty(),
+        "{puzzle} has no solution to check against"
+    );
     let cells = puzzle.cells();
     for solution in &solutions {
         let holds = |candidate: &ninefold::Candidate| {

@@ -81,5 +81,5 @@ fn paths_are_at_most_half_as_long_as_sudoku_explainers_and_no_harder_than_the_gr
         }
     }
     println!("{steps} steps with {constraints} constraints");
-    assert!(steps <= 1534 / 2);
+    assert!((134..=1534 / 2).contains(&steps));
 }

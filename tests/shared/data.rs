@@ -19,6 +19,10 @@ pub fn is_full() -> bool {
 pub fn lines(name: &str) -> Vec<String> {
     let text = std::fs::read_to_string(path(name));
     let text = text.unwrap_or_else(|error| panic!("this suite needs ../shared/{name}: {error}"));
+    assert!(
+        text.lines().count() > 1,
+        "../shared/{name} is all but empty"
+    );
     text.lines().map(String::from).collect()
 }
 
@@ -34,6 +38,7 @@ pub fn table(name: &str) -> Vec<HashMap<String, String>> {
 
 /// The same `count` items on every run, or all of them in a full run.
 pub fn sample<T: Clone>(items: Vec<T>, count: usize) -> Vec<T> {
+    assert!(!items.is_empty(), "there is nothing to take a sample of");
     if is_full() {
         return items;
     }

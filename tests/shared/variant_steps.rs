@@ -37,6 +37,7 @@ fn solos_puzzles_below_unreasonable_need_no_trial() {
 fn steps_on_published_variants_are_sound() {
     for table in ["fpuzzles", "iss", "janko", "multigrid"] {
         let proper = rows(table).into_iter().filter(|row| row["count"] == "1");
+        let mut steps = 0;
         for row in sample(proper.collect(), 3) {
             let explanation = explain(&row, Budget::unlimited().work(100_000));
             // An engine that ran out of work cannot list the solution for `assert_sound` either.
@@ -47,7 +48,9 @@ fn steps_on_published_variants_are_sound() {
                     "{}",
                     row["name"]
                 );
+                steps += explanation.steps.len();
             }
         }
+        assert!(steps >= 20, "only {steps} steps of {table} were checked");
     }
 }

@@ -47,15 +47,18 @@ fn visits(solver: &Solver, puzzle: &Puzzle) -> String {
 
 fn check(engine: Engine, sample_size: usize) {
     let solver = Solver::new().engine(engine);
+    let mut visited = 0;
     for (name, count) in SETS {
         for (line, count) in sample(known(name, count), sample_size) {
             let puzzle = puzzle(&line);
             assert_eq!(solver.solve(&puzzle).status, status(count), "{line}");
             if (2..=2000).contains(&count) {
                 assert_eq!(visits(&solver, &puzzle), count.to_string(), "{line}");
+                visited += 1;
             }
         }
     }
+    assert!(visited > 0, "no count was checked");
 }
 
 #[test]

@@ -123,6 +123,7 @@ fn engines_agree_on_random_mixtures_of_rules() {
         (Shape::square(9), 81),
         (Shape::square(12), 144),
     ];
+    let mut checked_rules = 0;
     for (shape, cell_count) in shapes.iter().cycle().take(90) {
         let grid = random_grid(shape, *cell_count, &mut rng);
         let build =
@@ -143,11 +144,16 @@ fn engines_agree_on_random_mixtures_of_rules() {
             if Solver::new().limit(60).count(&puzzle).exact {
                 assert_engines_find(&puzzle, &solutions(Engine::Sat, &puzzle));
                 assert_explained(&puzzle);
+                checked_rules += rules.len();
                 break;
             }
             cells.iter().for_each(|&cell| givens[cell] = grid[cell]);
         }
     }
+    assert!(
+        checked_rules >= 90,
+        "only {checked_rules} rules were checked"
+    );
 }
 
 #[test]

@@ -11,10 +11,6 @@ const LONGEST: usize = 6;
 /// The walks for each line that is drawn, of which the longest is kept.
 const WALKS: usize = 60;
 
-pub(super) fn is_line(kind: RuleKind) -> bool {
-    kind.form().cells == crate::puzzle::Selection::Line || matches!(kind, Arrow | ExtraRegion)
-}
-
 impl Sheet<'_> {
     pub(super) fn draw_lines(&mut self, kind: RuleKind) {
         let longest = match kind {

@@ -46,7 +46,11 @@ pub(super) fn draw(
         match kind.form().cells {
             Selection::None => sheet.marks.push(Rule::new(kind)),
             Selection::Pair => sheet.draw_edges(kind),
-            _ if lines::is_line(kind) => sheet.draw_lines(kind),
+            _ if kind.form().cells == Selection::Line
+                || matches!(kind, RuleKind::Arrow | RuleKind::ExtraRegion) =>
+            {
+                sheet.draw_lines(kind)
+            }
             _ => sheet.draw_spots(kind),
         }
         let may_be_absent = variants.shows_all(kind) || kind == RuleKind::GreaterThan;

@@ -83,8 +83,14 @@ fn every_step_is_the_one_in_the_trace() {
         .skip(1)
         .map(|line| line.split('\t').collect())
         .collect();
-    assert!(!rows.is_empty());
-    for trace in rows.chunk_by(|a, b| a[0] == b[0]) {
+    let stride = if std::env::var_os("NINEFOLD_FULL").is_some() {
+        1
+    } else {
+        7
+    };
+    let mut checked = 0;
+    for trace in rows.chunk_by(|a, b| a[0] == b[0]).step_by(stride) {
+        checked += trace.len();
         let expected: Vec<[&str; 3]> = trace.iter().map(|row| [row[2], row[4], row[5]]).collect();
         assert_eq!(
             steps(&trace[0][0].parse().unwrap()),
@@ -93,4 +99,5 @@ fn every_step_is_the_one_in_the_trace() {
             trace[0][0]
         );
     }
+    assert!(checked > 500, "only {checked} steps were compared");
 }

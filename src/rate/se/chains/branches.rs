@@ -5,7 +5,7 @@
 
 use super::super::grid::is_single;
 use super::graph::{Graph, Literal, Position};
-use super::helpers::{Helpers, Reason};
+use super::help::{Help, Reason};
 use super::set::Set;
 use crate::base::{Meter, Stopped};
 
@@ -77,7 +77,7 @@ impl Queue {
 pub(super) struct Branches<'g, const W: usize> {
     graph: &'g Graph<W>,
     family: Family,
-    helpers: Option<Box<Helpers<'g, W>>>,
+    helpers: Option<Box<dyn Help<W> + 'g>>,
     pub base: Position<W>,
     base_marks: Vec<u8>,
     marks: Vec<u8>,
@@ -91,7 +91,11 @@ pub(super) struct Branches<'g, const W: usize> {
 }
 
 impl<'g, const W: usize> Branches<'g, W> {
-    pub fn new(graph: &'g Graph<W>, family: Family) -> Self {
+    pub fn new(
+        graph: &'g Graph<W>,
+        family: Family,
+        helpers: Option<Box<dyn Help<W> + 'g>>,
+    ) -> Self {
         let nodes = graph.nodes.len();
         let queue = || Queue {
             entries: vec![Derived::default(); nodes + 2],
@@ -100,10 +104,7 @@ impl<'g, const W: usize> Branches<'g, W> {
         Self {
             graph,
             family,
-            helpers: match family {
-                Family::Dynamic(level @ 1..) => Some(Box::new(Helpers::new(graph, level))),
-                _ => None,
-            },
+            helpers,
             base: graph.start.clone(),
             base_marks: vec![OPEN; nodes],
             marks: vec![OPEN; nodes],
@@ -365,7 +366,7 @@ impl<'g, const W: usize> Branches<'g, W> {
                 visit(literal, Cause::Variable(variable));
             } else if let (Some(index), Some(helpers)) = (cause.checked_sub(FIRST_REASON), &helpers)
             {
-                let reason = &helpers.reasons[index as usize];
+                let reason = helpers.reason(index);
                 stack.extend((reason.absent & base.live).into_iter().map(as_false));
                 visit(literal, Cause::Helper(reason));
             } else {

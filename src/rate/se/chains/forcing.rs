@@ -4,7 +4,7 @@ use super::super::grid::{count, lowest};
 use super::super::step::Step;
 use super::branches::{Branches, Cause, Family};
 use super::graph::{Graph, Literal, Position};
-use super::helpers::Reason;
+use super::help::{Help, Reason};
 use super::links::Links;
 use super::set::Set;
 use crate::base::{Meter, Stopped};
@@ -53,11 +53,15 @@ pub(super) struct Forcing<'g, const W: usize> {
 }
 
 impl<'g, const W: usize> Forcing<'g, W> {
-    pub fn new(graph: &'g Graph<W>, family: Family) -> Self {
+    pub fn new(
+        graph: &'g Graph<W>,
+        family: Family,
+        helpers: Option<Box<dyn Help<W> + 'g>>,
+    ) -> Self {
         Self {
             graph,
             family,
-            branches: Branches::new(graph, family),
+            branches: Branches::new(graph, family, helpers),
             goal: Goal::Each,
             limit: u32::MAX,
             found: Vec::new(),

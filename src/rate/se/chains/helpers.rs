@@ -10,34 +10,27 @@ use super::super::{intersections, sets};
 use super::branches::Family;
 use super::forcing::{Forcing, Goal};
 use super::graph::{Graph, Literal, Position};
+use super::help::{Help, Reason};
 use super::links::{Links, Pass};
 use super::set::Set;
 use crate::base::{Meter, Stopped};
 
-/// Why a helper removes a node.
-pub(super) struct Reason<const W: usize> {
-    /// The nodes whose absence it needs.
-    pub absent: Set<W>,
-    /// The size of an inner chain; 0 for a pattern.
-    pub size: u32,
-    /// Tells inner chains apart, since each counts only once.
-    pub key: u64,
+/// The search of a family, with the helpers that it has.
+pub(super) fn forcing<const W: usize>(graph: &Graph<W>, family: Family) -> Forcing<'_, W> {
+    let helpers: Option<Box<dyn Help<W>>> = match family {
+        Family::Dynamic(level @ 1..) => Some(Box::new(Helpers::new(graph, level))),
+        _ => None,
+    };
+    Forcing::new(graph, family, helpers)
 }
 
-impl<const W: usize> Reason<W> {
-    /// Counts a literal of the inner chain into its key.
-    pub fn include(&mut self, literal: Literal) {
-        self.key = self.key.wrapping_add(literal.fingerprint());
-    }
-}
-
-pub(super) struct Helpers<'g, const W: usize> {
+struct Helpers<'g, const W: usize> {
     graph: &'g Graph<W>,
     /// Whether plain chains are among the helpers.
     has_plain: bool,
     links: Links<'g, W>,
     inner: Vec<Forcing<'g, W>>,
-    pub reasons: Vec<Reason<W>>,
+    reasons: Vec<Reason<W>>,
     /// Removed nodes, each with the index of its reason.
     removals: Vec<(u16, u32)>,
     /// The nodes removed so far from the position in hand.
@@ -47,7 +40,7 @@ pub(super) struct Helpers<'g, const W: usize> {
 }
 
 impl<'g, const W: usize> Helpers<'g, W> {
-    pub fn new(graph: &'g Graph<W>, level: u8) -> Self {
+    fn new(graph: &'g Graph<W>, level: u8) -> Self {
         let inner: &[Family] = match level {
             ..=2 => &[],
             3 => &[Family::Multiple],
@@ -58,54 +51,12 @@ impl<'g, const W: usize> Helpers<'g, W> {
             graph,
             has_plain: matches!(level, 2 | 3),
             links: Links::new(graph),
-            inner: inner
-                .iter()
-                .map(|&family| Forcing::new(graph, family))
-                .collect(),
+            inner: inner.iter().map(|&family| forcing(graph, family)).collect(),
             reasons: Vec::new(),
             removals: Vec::new(),
             removed: Set::EMPTY,
             known: FxHashMap::default(),
         }
-    }
-
-    pub fn clear(&mut self) {
-        self.reasons.clear();
-        self.removals.clear();
-        self.known.clear();
-    }
-
-    /// All the removals of the first helper that has any.
-    pub fn removals(
-        &mut self,
-        position: &Position<W>,
-        meter: &mut Meter,
-    ) -> Result<&[(u16, u32)], Stopped> {
-        if let Some(range) = self.known.get(&position.live) {
-            return Ok(&self.removals[range.clone()]);
-        }
-        meter.charge(8)?;
-        let start = self.removals.len();
-        self.removed = Set::EMPTY;
-        self.patterns(position);
-        if self.removed.is_empty() && self.has_plain {
-            self.plain_chains(position);
-        }
-        for index in 0..self.inner.len() {
-            if self.removed.is_empty() {
-                for instance in
-                    self.inner[index].search(position, Goal::Each, &self.links, meter)?
-                {
-                    let victims = self.victims(instance.conclusion, position);
-                    if !victims.is_empty() {
-                        let reason = self.inner[index].reason(&instance);
-                        self.record(victims, reason);
-                    }
-                }
-            }
-        }
-        self.known.insert(position.live, start..self.removals.len());
-        Ok(&self.removals[start..])
     }
 
     fn patterns(&mut self, position: &Position<W>) {
@@ -180,5 +131,49 @@ impl<'g, const W: usize> Helpers<'g, W> {
         );
         self.removed |= victims;
         self.reasons.push(reason);
+    }
+}
+
+impl<const W: usize> Help<W> for Helpers<'_, W> {
+    fn clear(&mut self) {
+        self.reasons.clear();
+        self.removals.clear();
+        self.known.clear();
+    }
+
+    fn removals(
+        &mut self,
+        position: &Position<W>,
+        meter: &mut Meter,
+    ) -> Result<&[(u16, u32)], Stopped> {
+        if let Some(range) = self.known.get(&position.live) {
+            return Ok(&self.removals[range.clone()]);
+        }
+        meter.charge(8)?;
+        let start = self.removals.len();
+        self.removed = Set::EMPTY;
+        self.patterns(position);
+        if self.removed.is_empty() && self.has_plain {
+            self.plain_chains(position);
+        }
+        for index in 0..self.inner.len() {
+            if self.removed.is_empty() {
+                for instance in
+                    self.inner[index].search(position, Goal::Each, &self.links, meter)?
+                {
+                    let victims = self.victims(instance.conclusion, position);
+                    if !victims.is_empty() {
+                        let reason = self.inner[index].reason(&instance);
+                        self.record(victims, reason);
+                    }
+                }
+            }
+        }
+        self.known.insert(position.live, start..self.removals.len());
+        Ok(&self.removals[start..])
+    }
+
+    fn reason(&self, index: u32) -> &Reason<W> {
+        &self.reasons[index as usize]
     }
 }

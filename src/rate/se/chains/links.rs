@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::super::grid::{VARIABLES, count};
 use super::graph::{Graph, Literal, Position};
-use super::helpers::Reason;
+use super::help::Reason;
 use super::set::Set;
 
 /// Which links a chain may use.

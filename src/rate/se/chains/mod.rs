@@ -3,6 +3,7 @@
 mod branches;
 mod forcing;
 mod graph;
+mod help;
 mod helpers;
 mod links;
 mod plain;
@@ -13,7 +14,6 @@ use super::grid::{Grid, count};
 use super::step::Step;
 use crate::base::{Meter, Stopped};
 use branches::Family;
-use forcing::Forcing;
 use graph::Graph;
 use links::Links;
 
@@ -42,7 +42,7 @@ fn find_in<const W: usize>(
         return Ok(step);
     }
     for family in families() {
-        if let Some(step) = Forcing::new(graph, family).step(&links, meter)? {
+        if let Some(step) = helpers::forcing(graph, family).step(&links, meter)? {
             return Ok(Some(step));
         }
     }
@@ -68,7 +68,7 @@ mod tests {
         let mut links = Links::new(&graph);
         links.search(&graph.start, links::Pass::Mixed, u32::MAX);
         let step = |family| {
-            Forcing::new(&graph, family)
+            helpers::forcing(&graph, family)
                 .step(&links, &mut budget.meter())
                 .unwrap()
         };
