@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::batch::{self, Batch};
 use super::exit::{Ended, Exit, warn};
-use super::input::Item;
+use super::input::{Item, flags};
 use super::output;
 use crate::api::Export;
 use crate::base::Error;
@@ -130,6 +130,7 @@ fn convert(
     let writer = Writer::new(format)?
         .with_entries(args.with_entries)
         .lossy(args.lossy);
+    let mut warnings = flags::Warnings::default();
     let is_json = args.batch.json;
     let (mut exit, mut count) = (Exit::Done, 0);
     if !is_json {
@@ -142,16 +143,14 @@ fn convert(
                     Target::Format(_) => writer.write(&record),
                     Target::Export(form) => export(form, &record, args.with_entries),
                 };
-                Ok((written.map_err(|error| error.on_line(record.line))?, record))
+                Ok((
+                    written.map_err(|error| flags::in_error(error).on_line(record.line))?,
+                    record,
+                ))
             });
             match written {
                 Ok((written, record)) => {
-                    for warning in &written.warnings {
-                        warn(format_args!(
-                            "{source}: line {}: warning: {warning}",
-                            record.line
-                        ));
-                    }
+                    warnings.print(&source, record.line, &written.warnings);
                     if is_json {
                         let text = [writer.opening(), &written.text, writer.closing()].concat();
                         let fields = json!({"format": target.name(), "text": text.trim_end(), "warnings": written.warnings});

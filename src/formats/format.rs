@@ -1,4 +1,4 @@
-//! The formats by name.
+//! The one table of formats: their names, and how each is read and written.
 
 use std::fmt;
 use std::str::FromStr;
@@ -7,8 +7,74 @@ use itertools::Itertools;
 
 use crate::base::Error;
 
-macro_rules! formats {
-    ($(#[doc = $about:literal] $variant:ident $name:literal $($alias:literal)*,)*) => {
+/// Hands the rows to another macro, so that this file needs no reader and no writer. `reads` lists
+/// values of `read::context::Way`, and `writes` is a `write::parts::Output`. New rows go last.
+macro_rules! with_formats {
+    ($then:ident) => {
+        $then! {
+            /// One puzzle on a line
+            Line "line" "sdm" reads [OneLine] writes lines(Cells, grids::line),
+            /// One row on a line
+            Grid "grid" reads [Rows] writes blocks(Cells, grids::grid),
+            /// A grid with the candidates of each cell
+            PencilMarks "pencil-marks" "pm" "pencilmarks" "marks" reads [OneLine, Rows]
+                writes blocks(Cells, grids::pencil_marks),
+            /// A line with one character for each candidate
+            Sukaku "sukaku" reads [Marked(sukaku::read_rows), OneLine]
+                writes lines(Cells, grids::sukaku),
+            /// A table with a header, one puzzle in each row
+            Csv "csv" "tsv" reads [Table, OneLine, Rows]
+                writes lines(Cells, programs::csv).within(programs::CSV_HEADER, ""),
+            /// JSON, or an array in Python or C
+            Json "json" "array" reads [Object(stored::from_object), Rows]
+                writes lines(Rules, programs::json),
+            /// A SadMan or SudoCue file
+            Sdk "sdk" reads [Marked(sdk::read), Rows] writes blocks(Classic, programs::sdk),
+            /// A Simple Sudoku file
+            Ss "ss" reads [Rows] writes blocks(Square, grids::simple_sudoku),
+            /// A SudoCue game in progress
+            Sdx "sdx" reads [Rows],
+            /// OpenSudoku XML
+            OpenSudoku "opensudoku" reads [Xml(opensudoku::from_xml)]
+                writes lines(Classic, programs::opensudoku)
+                    .within(programs::OPENSUDOKU_OPENING, "</folder>\n</opensudoku>\n"),
+            /// LaTeX, for the sudoku or the logicpuzzle package
+            Latex "latex" "tex" reads [Marked(latex::read), Rows]
+                writes blocks(Classic, grids::latex),
+            /// A Markdown table
+            Markdown "markdown" "md" reads [Rows] writes blocks(Square, grids::markdown),
+            /// A line with a plus before each entry, as in HoDoKu's library
+            Hodoku "hodoku" reads [Marked(hodoku::read)],
+            /// A SudokuWiki link
+            SudokuWiki "sudokuwiki" reads [Link(sudokuwiki::from_link)]
+                writes lines(Classic, programs::sudokuwiki),
+            /// A Sudoku Exchange link
+            Exchange "exchange" reads [Link(exchange::from_link)],
+            /// Our own text, which holds any puzzle
+            Ninefold "ninefold" reads [Signed(own::read)] writes blocks(Rules, own::write),
+            /// An f-puzzles or SudokuPad link, or its JSON
+            FPuzzles "fpuzzles" "f-puzzles" "sudokupad"
+                reads [Link(fpuzzles_link::from_link), Object(fpuzzles_link::from_object)]
+                writes lines(Rules, fpuzzles::write),
+            /// Interactive Sudoku Solver text
+            Iss "iss" reads [Marked(iss::read), Link(iss::from_link)]
+                writes lines(Rules, iss::write),
+            /// A killer in one of the two forum notations
+            Killer "killer" "sumocue" reads [Marked(killer::read)],
+            /// A game id of Simon Tatham's Solo
+            Solo "solo" reads [Marked(solo::read), Link(solo::from_link)],
+            /// A Color Sudoku save
+            ColorSudoku "color-sudoku" reads [Marked(color_sudoku::read)],
+        }
+    };
+}
+pub(super) use with_formats;
+
+macro_rules! names {
+    ($(
+        #[doc = $about:literal] $variant:ident $name:literal $($alias:literal)*
+        reads $ways:tt $(writes $output:expr)?,
+    )*) => {
         /// A way to write a puzzle as text. `docs/formats.md` shows each.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
@@ -34,50 +100,7 @@ macro_rules! formats {
     };
 }
 
-formats! {
-    /// One puzzle on a line
-    Line "line" "sdm",
-    /// One row on a line
-    Grid "grid",
-    /// A grid with the candidates of each cell
-    PencilMarks "pencil-marks" "pm" "pencilmarks" "marks",
-    /// A line with one character for each candidate
-    Sukaku "sukaku",
-    /// A table with a header, one puzzle in each row
-    Csv "csv" "tsv",
-    /// JSON, or an array in Python or C
-    Json "json" "array",
-    /// A SadMan or SudoCue file
-    Sdk "sdk",
-    /// A Simple Sudoku file
-    Ss "ss",
-    /// A SudoCue game in progress
-    Sdx "sdx",
-    /// OpenSudoku XML
-    OpenSudoku "opensudoku",
-    /// LaTeX, for the sudoku or the logicpuzzle package
-    Latex "latex" "tex",
-    /// A Markdown table
-    Markdown "markdown" "md",
-    /// A line of HoDoKu's library
-    Hodoku "hodoku",
-    /// A SudokuWiki link
-    SudokuWiki "sudokuwiki",
-    /// A Sudoku Exchange link
-    Exchange "exchange",
-    /// Our own text, which holds any puzzle
-    Ninefold "ninefold",
-    /// An f-puzzles or SudokuPad link, or its JSON
-    FPuzzles "fpuzzles" "f-puzzles" "sudokupad",
-    /// Interactive Sudoku Solver text
-    Iss "iss",
-    /// A killer in one of the two forum notations
-    Killer "killer" "sumocue",
-    /// A game id of Simon Tatham's Solo
-    Solo "solo",
-    /// A Color Sudoku save
-    ColorSudoku "color-sudoku",
-}
+with_formats!(names);
 
 impl fmt::Display for Format {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,11 +1,10 @@
 //! What a user can say about a text before it is read.
 
-use std::io::Read;
 use std::sync::Arc;
 
-use super::{Format, Reader, Record, Regions};
+use super::{Format, Record, Regions};
 use crate::base::Error;
-use crate::puzzle::{Digits, Geometry, Layout, Position, Puzzle, Rule};
+use crate::puzzle::{Geometry, Layout, Rule};
 
 /// Settles what a text leaves open. The default detects everything.
 ///
@@ -28,7 +27,7 @@ pub struct ReadOptions {
     /// Whether candidates are a player's marks and not the puzzle itself.
     pub(super) reads_marks: bool,
     /// How many fields or links the text lies within.
-    depth: usize,
+    pub(super) depth: usize,
 }
 
 impl ReadOptions {
@@ -86,7 +85,7 @@ impl ReadOptions {
     }
 
     /// Adds the rules and regions.
-    pub(super) fn amend(&self, mut record: Record) -> Result<Record, Error> {
+    pub(super) fn amend(&self, record: Record) -> Result<Record, Error> {
         let puzzle = &record.puzzle;
         if let Some(layout) = self.layout.filter(|_| puzzle.shape().grids().len() == 1) {
             return Err(Error::new(format!(
@@ -100,120 +99,20 @@ impl ReadOptions {
             .regions
             .iter()
             .try_fold(puzzle.shape().clone(), |shape, regions| regions.on(shape))?;
-        let added = self
-            .rules
-            .iter()
-            .filter(|rule| !puzzle.rules().contains(rule));
-        let rules = puzzle.rules().iter().chain(added).cloned().collect();
-        record.puzzle = super::read::cells::rebuilt(puzzle, shape, rules)?;
-        Ok(record)
+        record.rebuilt(shape, &self.rules)
     }
 
-    /// Reads the records of a file one by one. A bad record is an error in its place.
-    pub fn read<R: Read>(&self, input: R) -> Reader<R> {
-        Reader::new(input, self.clone())
-    }
-
-    /// Reads a text that holds exactly one puzzle.
-    pub fn read_one(&self, text: impl AsRef<[u8]>) -> Result<Record, Error> {
-        let mut records = self.read(text.as_ref());
-        let first = records
-            .next()
-            .ok_or_else(|| Error::new("the text holds no puzzle"))??;
-        match records.next() {
-            Some(second) => Err(Error::new("a second puzzle starts here").on_line(second?.line)),
-            None => Ok(first),
-        }
-    }
-
-    /// Reads the puzzle in a field of another format. Its lines are not those of the file.
-    pub(super) fn read_inner(&self, text: &str) -> Result<Record, Error> {
+    /// The options for the text in a field of another format.
+    pub(super) fn within_field(&self) -> Result<Self, Error> {
         if self.depth > 2 {
             return Err(Error::new(
                 "the puzzle lies in a field within a field within a field",
             ));
         }
-        let options = Self {
+        Ok(Self {
             format: None,
             depth: self.depth + 1,
             ..self.clone()
-        };
-        let record = options
-            .read_one(text)
-            .map_err(|error| Error::new(error.message()))?;
-        Ok(Record { line: 1, ..record })
-    }
-}
-
-impl Record {
-    /// Sets the player's entries from a grid in any format. It may repeat the givens.
-    pub fn with_entries(mut self, grid: impl AsRef<[u8]>) -> Result<Self, Error> {
-        let read = self
-            .read_notes(grid.as_ref(), false)
-            .map_err(within("entries"))?;
-        let filled = read.position_or_new().filled(&read.puzzle);
-        self.position = Some(self.position_or_new().with_entries(&self.puzzle, &filled)?);
-        Ok(self)
-    }
-
-    /// Sets the player's marks from a pencil-mark grid or a Sukaku line.
-    pub fn with_marks(mut self, candidates: impl AsRef<[u8]>) -> Result<Self, Error> {
-        let read = self
-            .read_notes(candidates.as_ref(), true)
-            .map_err(within("marks"))?;
-        let no_marks = || Error::new("marks: this is a puzzle, not a grid of pencil marks");
-        let mut marks = read.position.ok_or_else(no_marks)?.marks();
-        let geometry = self.puzzle.geometry();
-        let position = self.position_or_new();
-        for (cell, digit) in position.filled(&self.puzzle).into_iter().enumerate() {
-            let given = self.puzzle.given_digits()[cell];
-            if given != 0 && !marks[cell].is_empty() && !marks[cell].contains(&given) {
-                let listed: String = marks[cell]
-                    .iter()
-                    .map(|&mark| geometry.symbol(mark))
-                    .collect();
-                let (cell, given) = (geometry.cell(cell), geometry.symbol(given));
-                return Err(Error::new(format!(
-                    "marks: {cell} is marked {listed}, but holds the given {given}"
-                )));
-            }
-            if digit != 0 {
-                marks[cell].clear();
-            }
-        }
-        self.position = Some(position.with_marks(&self.puzzle, &marks)?);
-        Ok(self)
-    }
-
-    fn read_notes(&self, text: &[u8], reads_marks: bool) -> Result<Self, Error> {
-        let geometry = self.puzzle.geometry();
-        let read = ReadOptions::on(geometry, reads_marks).read_one(text)?;
-        geometry.check_digits(read.puzzle.given_digits())?;
-        Ok(read)
-    }
-
-    pub(super) fn position_or_new(&self) -> Position {
-        self.position
-            .clone()
-            .unwrap_or_else(|| Position::new(&self.puzzle))
-    }
-
-    /// A saved game. It has no position if nothing has been entered or marked.
-    pub(super) fn game(puzzle: Puzzle, entries: &[u8], marks: &[Digits]) -> Result<Self, Error> {
-        let marks: Vec<Vec<u8>> = marks.iter().map(|digits| digits.iter().collect()).collect();
-        let fresh = Position::new(&puzzle);
-        let position = fresh
-            .clone()
-            .with_entries(&puzzle, entries)?
-            .with_marks(&puzzle, &marks)?;
-        Ok(Self {
-            position: (position != fresh).then_some(position),
-            ..puzzle.into()
         })
     }
-}
-
-/// The line of an error in the notes would pass for a line of the puzzle's file.
-fn within(notes: &'static str) -> impl Fn(Error) -> Error {
-    move |error| Error::new(format!("{notes}: {error}"))
 }

@@ -3,8 +3,10 @@
 use itertools::Itertools;
 use serde::Serialize;
 
+use super::limits;
+use super::read::prose;
 use crate::base::Error;
-use crate::puzzle::{Position, Puzzle};
+use crate::puzzle::{Digits, Geometry, Position, Puzzle, Rule, Shape};
 
 /// One puzzle of a file, with what the file says about it.
 #[derive(Clone, Debug)]
@@ -14,6 +16,9 @@ pub struct Record {
     pub puzzle: Puzzle,
     /// The player's entries and marks, if the file is a saved game.
     pub position: Option<Position>,
+    /// The digits that the player has noted in each cell's corners. Unlike the position's marks,
+    /// they need not be all of a cell's candidates, so nothing is concluded from them.
+    pub corner_marks: Option<Vec<Vec<u8>>>,
     /// The line on which the record starts, from 1.
     pub line: usize,
     /// Its id, title, author and comment.
@@ -29,6 +34,7 @@ impl From<Puzzle> for Record {
         Self {
             puzzle,
             position: None,
+            corner_marks: None,
             line: 1,
             about: About::default(),
             solution: None,
@@ -76,6 +82,124 @@ impl Record {
             })))
         }))
     }
+
+    /// A saved game. The entries may repeat the givens.
+    pub(super) fn game(puzzle: Puzzle, entries: &[u8], marks: &[Digits]) -> Result<Self, Error> {
+        Self::from(puzzle).with_play(entries, marks)
+    }
+
+    /// Sets the entries and marks. There is no position if nothing has been entered or marked.
+    pub(super) fn with_play(mut self, entries: &[u8], marks: &[Digits]) -> Result<Self, Error> {
+        let fresh = Position::new(&self.puzzle);
+        let position = fresh
+            .clone()
+            .with_entries(&self.puzzle, entries)?
+            .with_marks(&self.puzzle, &lists(marks))?;
+        self.position = (position != fresh).then_some(position);
+        Ok(self)
+    }
+
+    /// The givens with the entries.
+    pub(super) fn filled(&self) -> Vec<u8> {
+        self.position_or_new().filled(&self.puzzle)
+    }
+
+    pub(super) fn marks(&self) -> Vec<Digits> {
+        let position = self.position_or_new();
+        let cells = self.puzzle.geometry().cells();
+        cells.map(|cell| position.marks_of(cell)).collect()
+    }
+
+    pub(super) fn position_or_new(&self) -> Position {
+        self.position
+            .clone()
+            .unwrap_or_else(|| Position::new(&self.puzzle))
+    }
+
+    /// Marks that are no digit of the puzzle, or in no cell of it, are dropped.
+    pub(super) fn set_corner_marks(&mut self, marks: &[Digits]) {
+        let geometry = self.puzzle.geometry();
+        let fitting = |cell| {
+            marks
+                .get(cell)
+                .map_or(Digits::NONE, |&own| own & geometry.all_digits())
+        };
+        let marks = geometry.cells().map(fitting).collect_vec();
+        self.corner_marks = marks
+            .iter()
+            .any(|own| !own.is_empty())
+            .then(|| lists(&marks));
+    }
+
+    /// Keeps the digits as the stated solution if they fill the grid.
+    pub(super) fn set_solution(&mut self, digits: &[u8]) {
+        let geometry = self.puzzle.geometry();
+        if geometry.check_digits(digits).is_ok() && !digits.contains(&0) {
+            self.solution = Some(geometry.grid(digits.to_vec()).to_string());
+        }
+    }
+
+    pub(super) fn warn(&mut self, warning: impl Into<String>) {
+        let warning = warning.into();
+        if self.warnings.len() < limits::WARNINGS && !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
+    }
+
+    /// Keeps rules that are stated in words. The reader warns of them.
+    pub(super) fn add_prose(&mut self, text: &str) {
+        self.about.offer("comment", text);
+        self.keep_prose(text.trim());
+    }
+
+    /// Keeps any text that speaks of a rule which the puzzle does not have.
+    pub(super) fn notice(&mut self, text: &str) {
+        if prose::names_missing_rule(text, &self.puzzle) {
+            self.keep_prose(text.trim());
+        }
+    }
+
+    /// As [`Self::notice`], for a title or a remark. Those of a variant name rules at will.
+    pub(super) fn notice_remark(&mut self, text: &str) {
+        if prose::is_plain(&self.puzzle)
+            || text.split_whitespace().count() > 2 && text.ends_with('.')
+        {
+            self.notice(text);
+        }
+    }
+
+    fn keep_prose(&mut self, text: &str) {
+        match &mut self.about.prose_rules {
+            _ if prose::states_usual_rules(text) => {}
+            Some(known) if known.len() > limits::PROSE || known.contains(text) => {}
+            Some(known) => known.extend(["\n", text]),
+            unset => *unset = Some(text.into()),
+        }
+    }
+
+    /// The same cells with these boxes, and with those of the rules that are new.
+    pub(super) fn rebuilt(mut self, shape: Shape, added: &[Rule]) -> Result<Self, Error> {
+        let old = &self.puzzle;
+        let added = added.iter().filter(|rule| !old.rules().contains(rule));
+        let rules = old.rules().iter().chain(added).cloned().collect_vec();
+        if &shape == old.shape() && rules.len() == old.rules().len() {
+            return Ok(self);
+        }
+        let geometry = Geometry::new(shape, rules, old.geometry().alphabet())?;
+        let puzzle = Puzzle::on(geometry, old.given_digits().to_vec())?;
+        let allowed = old.restrictions().map(<[Digits]>::to_vec);
+        self.puzzle = allowed.into_iter().fold(puzzle, Puzzle::restricted_to);
+        Ok(self)
+    }
+
+    pub(super) fn with_rules(self, added: &[Rule]) -> Result<Self, Error> {
+        let shape = self.puzzle.shape().clone();
+        self.rebuilt(shape, added)
+    }
+}
+
+fn lists(marks: &[Digits]) -> Vec<Vec<u8>> {
+    marks.iter().map(|digits| digits.iter().collect()).collect()
 }
 
 /// The free text that comes with a puzzle.
@@ -94,6 +218,9 @@ pub struct About {
     /// Anything else: a rating, a remark, rules in prose.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub comment: Option<String>,
+    /// Words that may state rules beyond the puzzle's own. No answer takes them into account.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub prose_rules: Option<String>,
 }
 
 impl About {
@@ -125,13 +252,6 @@ impl About {
             *field = Some(text.trim())
                 .filter(|text| !text.is_empty())
                 .map(String::from);
-        }
-    }
-
-    /// Fills the empty fields from `other`.
-    pub(super) fn complete_from(&mut self, other: &Self) {
-        for (name, text) in Self::NAMES.into_iter().zip(other.fields()) {
-            self.offer(name, text.unwrap_or_default());
         }
     }
 }

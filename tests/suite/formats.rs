@@ -360,7 +360,7 @@ fn the_first_good_record_fixes_the_size() {
         found[0].contains("15 cells, not 16")
             && found[1] == small
             && found[2].contains("column 7")
-            && found[3].contains("--mixed"),
+            && found[3].contains("allow mixed sizes"),
         "{found:?}"
     );
     assert_eq!(read_with(&ReadOptions::new().mixed(true), text)[3], LINE);
@@ -836,8 +836,8 @@ fn a_multi_grid_is_known_by_its_outline_or_its_flag() {
             "{text}"
         );
     }
-    assert_refused(samurai.to_string(), "--layout samurai");
-    assert!(filled.parse::<Record>().unwrap().warnings[0].contains("--layout samurai"));
+    assert_refused(samurai.to_string(), "choose the layout samurai");
+    assert!(filled.parse::<Record>().unwrap().warnings[0].contains("choose the layout samurai"));
     assert!(
         read_with(&ReadOptions::new().layout(Layout::Sohei), filled)[0]
             .contains("r1c2 holds a digit")
@@ -887,7 +887,7 @@ fn a_large_grid_that_may_be_a_samurai_gets_a_warning_however_it_is_spaced() {
     for (in_row, between_rows) in [("", ""), (" ", " "), (" ", "/"), (" ", "\n")] {
         let rows: Vec<String> = rows.iter().map(|row| row.join(in_row)).collect();
         let record: ninefold::Record = rows.join(between_rows).parse().unwrap();
-        assert!(record.warnings[0].contains("--layout samurai"));
+        assert!(record.warnings[0].contains("choose the layout samurai"));
     }
 }
 

@@ -1,6 +1,7 @@
 //! From the INPUT arguments to records.
 
 mod argument;
+pub(super) mod flags;
 mod pieces;
 
 use std::ffi::OsString;
@@ -45,7 +46,7 @@ pub(super) struct Inputs {
     /// Use jigsaw regions in place of boxes: a label for each cell, or a file of them
     #[arg(help_heading = "Input", long, value_name = "LAYOUT", value_parser = regions)]
     regions: Option<Regions>,
-    /// A player's digits: a grid, which may repeat the givens, or its file
+    /// A player's digits: a grid, which may repeat the givens, a list such as r2c3=1,r5c5=7, or a file
     #[arg(help_heading = "Input", long, value_name = "GRID", value_parser = text_or_file)]
     entries: Option<Notes>,
     /// A player's pencil marks: a pencil-mark grid or 729 characters, or their file
@@ -57,7 +58,9 @@ pub(super) struct Inputs {
 struct Notes(std::sync::Arc<[u8]>);
 
 fn text_or_file(argument: &str) -> Result<Notes, String> {
-    if !Path::new(argument).exists() && argument::is_text(argument) {
+    if !Path::new(argument).exists()
+        && (argument::is_text(argument) || crate::formats::is_entry_list(argument))
+    {
         return Ok(Notes(argument::unshield(argument).as_bytes().into()));
     }
     let mut bytes = Vec::new();

@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use itertools::Either;
 
-use super::Inputs;
 use super::argument::Source;
+use super::{Inputs, flags};
 use crate::base::Error;
-use crate::cli::exit::warn;
 use crate::formats::Record;
 use crate::puzzle::Puzzle;
 
@@ -74,6 +73,7 @@ pub(super) fn of(
             })));
         }
     };
+    let mut warnings = flags::Warnings::default();
     let has_notes = inputs.entries.is_some() || inputs.marks.is_some();
     Either::Right(std::iter::from_fn(move || {
         let source = name.clone();
@@ -85,10 +85,9 @@ pub(super) fn of(
             }));
         }
         let record = reader.next()?.and_then(|record| inputs.add_notes(record));
-        if let Ok(Record { warnings, line, .. }) = &record {
-            for warning in warnings {
-                warn(format_args!("{source}: line {line}: warning: {warning}"));
-            }
+        let record = record.map_err(flags::in_error);
+        if let Ok(record) = &record {
+            warnings.print(&source, record.line, &record.warnings);
         }
         Some(Piece::Item(Item { source, record }))
     }))

@@ -137,6 +137,14 @@ impl<R: Read + ?Sized> Lines<R> {
         !self.returned.is_empty() || !self.buffered().is_empty() || self.last_read >= BULK
     }
 
+    /// The first byte of the next line, if it has arrived.
+    pub(crate) fn next_byte(&mut self) -> Option<u8> {
+        match self.returned.last() {
+            Some(line) => line.text.bytes().next().or(Some(b'\n')),
+            None => self.buffered().first().copied(),
+        }
+    }
+
     /// Up to `count` of the lines that have been sent already. They stay unread.
     pub(crate) fn peek_at_hand(&mut self, count: usize) -> Vec<Line> {
         let mut lines = Vec::new();

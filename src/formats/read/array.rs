@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::context::{Context, Found, one};
-use super::{grid, json, line};
+use super::{json, line, row};
 use crate::base::Error;
 use crate::formats::input::{Line, Source};
 use crate::formats::{Record, limits};
@@ -95,7 +95,7 @@ pub(crate) fn read(first: &Line, lines: &mut Source, context: &mut Context) -> F
                 .count()
                 <= 50
             && !line::has_long_run(&text)
-            && grid::is_row(&first.text)
+            && row::is_row(&first.text)
             && !is_small_puzzle(&text)
             && !is_list_of_rows(&text);
         if is_row
@@ -120,14 +120,24 @@ pub(crate) fn read(first: &Line, lines: &mut Source, context: &mut Context) -> F
     match rest {
         Ok(Some(after)) => {
             let after = after.trim_start_matches([' ', ',', ';', ')']);
+            let declaration = first
+                .trimmed()
+                .split_once('=')
+                .filter(|_| !first.trimmed().starts_with(OPENERS));
+            context.heading.listen(declaration.unwrap_or_default().0);
             let mut records = records(&text, first.number, context);
+            context.are_loose = !context.is_list && records.len() == 1 && !is_keyed(&text);
             match start(after) {
                 Some(_) if after.len() > LONGEST_TAIL => records.push(Err(Error::new(LONG_TAIL))),
                 Some(_) => lines.put_back(vec![Line::new(
                     first.number + text.matches('\n').count(),
                     after,
                 )]),
-                None => {}
+                None => records
+                    .iter_mut()
+                    .flatten()
+                    .take(1)
+                    .for_each(|record| line::account_for_tail(record, after)),
             }
             Some(records)
         }
@@ -224,7 +234,7 @@ fn records(text: &str, first_line: usize, context: &mut Context) -> Vec<Result<R
                 .map_err(|error| error.on_line(line))
         }));
     }
-    records
+    json::as_samurai(records)
 }
 
 fn is_keyed(text: &str) -> bool {
@@ -254,10 +264,21 @@ fn parse(text: &str) -> Result<Value, Error> {
     if text.len() > limits::RECORD {
         return Err(limits::exceeded("the record", limits::RECORD));
     }
-    serde_json::from_str(text).or_else(|error| {
+    let value: Value = serde_json::from_str(text).or_else(|error| {
         let lenient = serde_json::from_str(&as_json(&Line::new(1, text).text));
         lenient.map_err(|_| Error::new(format!("the array or object is malformed: {error} of it")))
-    })
+    })?;
+    match value.as_object() {
+        Some(object)
+            if elements(text)
+                .filter(|(_, element)| is_keyed(element))
+                .count()
+                > object.len() =>
+        {
+            Err(Error::new("the object has the same key twice"))
+        }
+        _ => Ok(value),
+    }
 }
 
 /// Rewrites braces, tuples, single quotes, bare words, comments and missing or spare commas.

@@ -8,10 +8,9 @@ use super::context::Context;
 use super::prose::excerpt;
 use crate::base::Error;
 use crate::formats::input::Line;
+use crate::formats::limits::SIZES;
 use crate::formats::{Format, Record};
-use crate::puzzle::{Alphabet, Digits, Geometry, Puzzle, Rule, Shape};
-
-pub(crate) const SIZES: std::ops::RangeInclusive<usize> = 4..=25;
+use crate::puzzle::{Alphabet, Digits, Geometry, Puzzle};
 
 /// A blank other than `0`.
 pub(crate) fn is_blank(symbol: char) -> bool {
@@ -51,16 +50,26 @@ enum Value {
     Candidates(Digits),
 }
 
+/// A whole number as numerical programs print it: `4.0`, `4.00e+00`.
+fn as_float(token: &str) -> Option<i32> {
+    let (whole, fraction) = token.split_once('.')?;
+    let number: f64 = token.parse().ok()?;
+    (!whole.is_empty() && !fraction.is_empty() && number.fract() == 0.0).then_some(number as i32)
+}
+
 /// `as_number` reads `12` as twelve, not as two candidates.
 fn value(token: &str, size: usize, as_number: bool) -> Option<Value> {
     let fitting = |digit: u32| (1..=size as u32).contains(&digit).then_some(digit as u8);
-    let token = token
-        .strip_suffix(".0")
-        .filter(|number| number.parse::<u8>().is_ok())
-        .unwrap_or(token);
+    if let Some(number) = as_float(token) {
+        return match number {
+            0 => Some(Value::Zero),
+            -1 => Some(Value::Blank),
+            _ => fitting(number.try_into().ok()?).map(Value::Digit),
+        };
+    }
     match token.as_bytes() {
         b"0" => Some(Value::Zero),
-        b"" | b"-1" | b"00" | b".." | b"--" | b"__" => Some(Value::Blank),
+        b"" | b"-1" | b"00" | b".." | b"--" | b"__" | b"nan" | b"NaN" => Some(Value::Blank),
         &[symbol] if is_blank(symbol.into()) => Some(Value::Blank),
         &[symbol] => fitting(char::from(symbol).to_digit(26)?).map(Value::Digit),
         &[b'u', symbol] => fitting(char::from(symbol).to_digit(26)?).map(Value::Entry),
@@ -261,17 +270,6 @@ pub(crate) fn allowing(puzzle: &Puzzle, candidates: &[Digits]) -> Puzzle {
     puzzle.with_givens(givens).restricted_to(allowed)
 }
 
-/// The same cells with other boxes or rules.
-pub(crate) fn rebuilt(puzzle: &Puzzle, shape: Shape, rules: Vec<Rule>) -> Result<Puzzle, Error> {
-    let geometry = Geometry::new(shape, rules, puzzle.geometry().alphabet())?;
-    let rebuilt = Puzzle::on(geometry, puzzle.given_digits().to_vec())?;
-    Ok(puzzle
-        .restrictions()
-        .map(<[Digits]>::to_vec)
-        .into_iter()
-        .fold(rebuilt, Puzzle::restricted_to))
-}
-
 /// What each cell may hold once the digits in `filled` are struck from their peers.
 pub(crate) fn open_candidates(geometry: &Geometry, filled: &[u8]) -> Vec<Digits> {
     let candidates = |cell: usize| match filled[cell] {
@@ -286,6 +284,24 @@ pub(crate) fn open_candidates(geometry: &Geometry, filled: &[u8]) -> Vec<Digits>
         digit => Digits::single(digit),
     };
     geometry.cells().map(candidates).collect()
+}
+
+/// A game in a program that marks every candidate, and saves those that the player has deleted.
+pub(crate) fn with_deletions(
+    record: Record,
+    filled: &[u8],
+    deleted: &[Digits],
+) -> Result<Record, Error> {
+    record.puzzle.geometry().check_digits(filled)?;
+    let open = open_candidates(record.puzzle.geometry(), filled);
+    let left = |cell: usize| {
+        if filled[cell] == 0 {
+            open[cell] - deleted[cell]
+        } else {
+            Digits::NONE
+        }
+    };
+    record.with_play(filled, &(0..filled.len()).map(left).collect_vec())
 }
 
 fn misfit_cause(token: &str, geometry: &Geometry, cell: usize) -> String {

@@ -1,24 +1,56 @@
-//! A line of HoDoKu's library: `:technique:digits:board:deleted:eliminations:placements:`.
+//! A line with a plus before each entry, then perhaps a colon and the deleted candidates. HoDoKu's
+//! library has it as `:technique:digits:board:deleted:eliminations:placements:`.
 
-use super::cells;
 use super::context::{Context, Found, one};
 use super::prose::excerpt;
+use super::{cells, line};
 use crate::base::Error;
 use crate::formats::Record;
 use crate::formats::input::{Line, Source};
 use crate::puzzle::{Digits, Puzzle};
 
 pub(crate) fn read(line: &Line, _: &mut Source, context: &mut Context) -> Found {
-    let mut fields = line.trimmed().strip_prefix(':')?.split(':');
-    let (technique, _, board) = (fields.next()?, fields.next()?, fields.next()?);
-    if !technique.starts_with(|first: char| first.is_ascii_digit()) || technique.len() > 12 {
-        return None;
-    }
+    let text = line.trimmed();
+    let (record, tail) = match text.strip_prefix(':') {
+        Some(library) => {
+            let mut fields = library.splitn(5, ':');
+            let (technique, _, board) = (fields.next()?, fields.next()?, fields.next()?);
+            if !technique.starts_with(|first: char| first.is_ascii_digit()) || technique.len() > 12
+            {
+                return None;
+            }
+            (
+                game(board, Some(fields.next().unwrap_or_default())),
+                fields.next().unwrap_or_default(),
+            )
+        }
+        None => {
+            let (board, tail) = text.split_at(text.find([':', ' ', '\t']).unwrap_or(text.len()));
+            let is_entry = |rest: &str| rest.starts_with(|first: char| matches!(first, '1'..='9'));
+            let deleted = tail.strip_prefix(':').filter(|list| {
+                list.split(' ').all(|word| {
+                    word.len() == 3 && word.bytes().all(|byte| matches!(byte, b'1'..=b'9'))
+                })
+            });
+            // One number after a colon may be a count of solutions.
+            let is_game = board.contains('+') || deleted.is_some_and(|list| list.contains(' '));
+            if !is_game
+                || board.len() - board.matches('+').count() != 81
+                || !board.split('+').skip(1).all(is_entry)
+            {
+                return None;
+            }
+            (game(board, deleted), tail)
+        }
+    };
     context.is_list = true;
-    one(game(board, fields.next().unwrap_or_default()).and_then(|record| context.keep_size(record)))
+    one(record.and_then(|mut record| {
+        line::account_for_tail(&mut record, tail);
+        context.keep_size(record)
+    }))
 }
 
-fn game(board: &str, deleted: &str) -> Result<Record, Error> {
+fn game(board: &str, deleted: Option<&str>) -> Result<Record, Error> {
     let (mut givens, mut filled) = (Vec::new(), Vec::new());
     let mut is_entry = false;
     for symbol in board.chars() {
@@ -43,7 +75,10 @@ fn game(board: &str, deleted: &str) -> Result<Record, Error> {
         filled.push(digit);
     }
     let puzzle = Puzzle::on(crate::puzzle::Geometry::classic(), givens)?;
-    let mut marks = cells::open_candidates(puzzle.geometry(), &filled);
+    let mut marks = [Digits::NONE; 81];
+    let Some(deleted) = deleted else {
+        return Record::game(puzzle, &filled, &marks);
+    };
     for candidate in deleted.split_whitespace() {
         let &[digit @ b'1'..=b'9', row @ b'1'..=b'9', column @ b'1'..=b'9'] = candidate.as_bytes()
         else {
@@ -52,14 +87,7 @@ fn game(board: &str, deleted: &str) -> Result<Record, Error> {
                 excerpt(candidate)
             )));
         };
-        marks[usize::from((row - b'1') * 9 + column - b'1')] -= Digits::single(digit - b'0');
+        marks[usize::from((row - b'1') * 9 + column - b'1')] |= Digits::single(digit - b'0');
     }
-    for (marks, _) in marks
-        .iter_mut()
-        .zip(&filled)
-        .filter(|&(_, &digit)| digit != 0)
-    {
-        *marks = Digits::NONE;
-    }
-    Record::game(puzzle, &filled, &marks)
+    cells::with_deletions(puzzle.into(), &filled, &marks)
 }

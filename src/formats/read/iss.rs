@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::context::{Context, Found, one};
+use super::link::Link;
 use super::prose::excerpt;
 use super::variants::{
     are_adjacent, join_diagonals, ray, square_cells, unknown_rules, with_allowed,
@@ -105,6 +106,11 @@ pub(crate) fn read(first: &Line, lines: &mut Source, context: &mut Context) -> F
 fn starts_next(text: &str, next: &str, is_in_pieces: bool) -> bool {
     (next.contains(".Shape~") && (text.contains(".Shape~") || !is_in_pieces))
         || (!is_in_pieces && next.starts_with('.'))
+}
+
+pub(crate) fn from_link(link: &Link, _: &Context) -> Option<Result<Record, Error>> {
+    let text = link.parameter("q").filter(|text| text.starts_with('.'))?;
+    (!link.holds_bare_grid("q")).then(|| read_text(&text))
 }
 
 pub(crate) fn read_text(text: &str) -> Result<Record, Error> {

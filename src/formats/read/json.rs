@@ -1,30 +1,19 @@
-//! Puzzles in JSON values: lists of rows or cells, strings, and objects around them.
+//! Puzzles in JSON values of no known program: lists of rows or cells, strings, and objects around them.
 
 use itertools::Itertools;
-use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::context::Context;
-use super::data_set::{PUZZLE_NAMES, SOLUTION_NAMES};
-use super::fpuzzles;
-use super::{cells, grid, line};
+use super::context::{Context, Way};
+use super::keys::Keys;
+use super::names::{self, Role};
+pub(crate) use super::values::text;
+use super::values::{self, flat};
+use super::{cells, line, sequel, stored, table};
 use crate::base::Error;
-use crate::formats::Record;
-use crate::puzzle::{Puzzle, StoredPosition};
+use crate::formats::input::Line;
+use crate::formats::{Record, limits};
 
-/// The version of the JSON that holds a whole puzzle, as the reports do.
-pub(crate) const VERSION: u32 = 1;
-/// Keys that would change the puzzle if they were understood.
-const RULE_KEYS: [&str; 8] = [
-    "cages",
-    "constraints",
-    "regions",
-    "rules",
-    "thermos",
-    "arrows",
-    "lines",
-    "diagonals",
-];
+type Records = Vec<Result<Record, Error>>;
 
 /// Whether one of `siblings` elements of a list is a whole puzzle, and not a row or a cell.
 pub(crate) fn is_puzzle(value: &Value, siblings: usize) -> bool {
@@ -44,120 +33,172 @@ pub(crate) fn is_puzzle(value: &Value, siblings: usize) -> bool {
     }
 }
 
-pub(crate) fn records(value: &Value, context: &mut Context) -> Vec<Result<Record, Error>> {
+pub(crate) fn records(value: &Value, context: &mut Context) -> Records {
     match value {
         Value::Array(items)
             if items
                 .first()
                 .is_some_and(|first| is_puzzle(first, items.len())) =>
         {
-            items
-                .iter()
-                .flat_map(|item| records(item, context))
-                .collect()
+            as_samurai(
+                items
+                    .iter()
+                    .flat_map(|item| records(item, context))
+                    .collect(),
+            )
         }
-        Value::Object(object) => in_object(object, context),
+        Value::Object(object) => {
+            let ways = context.ways;
+            let known = ways.iter().find_map(|(_, way)| match way {
+                Way::Object(read) => read(object, context),
+                _ => None,
+            });
+            known.unwrap_or_else(|| in_object(object, context))
+        }
         _ => vec![board(value, context).and_then(|record| context.keep_size(record))],
     }
 }
 
-fn get<'a>(object: &'a Map<String, Value>, names: &[&str]) -> Option<&'a Value> {
-    let named = |name: &&str| {
-        object
-            .iter()
-            .find(|(key, value)| key.eq_ignore_ascii_case(name) && !value.is_null())
-    };
-    names.iter().find_map(named).map(|(_, value)| value)
+/// The five grids of a Samurai as one record, and any other list as it is.
+pub(crate) fn as_samurai(records: Records) -> Records {
+    let grids = records.iter().flatten().take(5).cloned().collect_vec();
+    match (records.len() == 5)
+        .then(|| sequel::samurai(&grids))
+        .flatten()
+    {
+        Some(whole) => vec![Ok(whole)],
+        None => records,
+    }
 }
 
-fn in_object(object: &Map<String, Value>, context: &mut Context) -> Vec<Result<Record, Error>> {
-    let mut records = if let Some(definition) = object.get("definition") {
-        vec![own(definition, object)]
-    } else if fpuzzles::is_board(object) {
-        return vec![fpuzzles::read(object)];
-    } else if let Some(key) = RULE_KEYS.iter().find(|key| {
-        get(object, &[key])
-            .is_some_and(|value| value.as_array().is_some_and(|list| !list.is_empty()))
-    }) {
-        vec![Err(Error::new(format!(
-            "the key {key:?} holds rules in a form that is not read"
-        )))]
-    } else {
-        let nested = || {
-            object.values().find(|value| {
-                value.is_object()
-                    || value
-                        .get(0)
-                        .is_some_and(|first| first.is_object() || first.is_array())
-            })
-        };
-        match get(object, &PUZZLE_NAMES).or_else(nested) {
-            Some(inner) => records(inner, context),
-            None => vec![Err(Error::new(
-                "the object has no key such as \"puzzle\", \"grid\" or \"board\"",
-            ))],
+fn holds_puzzle(name: &str, value: &Value) -> bool {
+    fn holds(value: &Value) -> bool {
+        match value {
+            Value::Array(items) => values::is_grid(value) || items.iter().any(holds),
+            Value::Object(object) => object.iter().any(|(name, value)| {
+                holds_puzzle(name, value)
+                    || name == "definition"
+                    || (name == "grid" && value.is_array())
+            }),
+            _ => values::is_grid(value),
         }
+    }
+    match names::role(name) {
+        Role::Puzzle => value.as_str().is_some_and(|text| text.len() >= 16) || holds(value),
+        Role::Entries => value.is_object() && holds(value),
+        Role::Size | Role::Text | Role::Harmless | Role::Unknown => holds(value),
+        _ => false,
+    }
+}
+
+/// The puzzle is under the surest of the usual keys. Without one, every key that holds puzzles counts.
+pub(crate) fn in_object(object: &Map<String, Value>, context: &mut Context) -> Records {
+    let mut keys = stored::keys_of(object);
+    let named = object
+        .iter()
+        .filter(|(_, value)| !value.is_null())
+        .filter_map(|(name, value)| {
+            let rank = names::puzzle_rank(name)?;
+            Some((!holds_puzzle(name, value), rank, name))
+        });
+    let holders = match named.min() {
+        Some((false, _, surest)) => keys.take_all(|name, _| name == surest),
+        doubtful => match keys.take_all(holds_puzzle) {
+            none if none.is_empty() => {
+                keys.take_all(|name, _| doubtful.is_some_and(|(.., own)| own == name))
+            }
+            holders => holders,
+        },
     };
-    if let [Ok(record)] = &mut records[..] {
-        describe(record, object);
+    let records = match holders[..] {
+        [] => vec![Err(Error::new(
+            "the object has no key such as \"puzzle\", \"grid\" or \"board\"",
+        ))],
+        [(_, value)] => records(value, context),
+        _ => labelled(holders, context),
+    };
+    with_keys(records, keys)
+}
+
+/// The puzzles under several keys, which are their labels or their places in a Samurai.
+fn labelled(mut holders: Vec<(&str, &Value)>, context: &mut Context) -> Records {
+    let place = |name: &str| {
+        let name = names::plain(name)
+            .replace("upper", "top")
+            .replace("lower", "bottom");
+        let places = [
+            "topleft tl nw",
+            "topright tr ne",
+            "center centre middle",
+            "bottomleft bl sw",
+            "bottomright br se",
+        ];
+        places
+            .iter()
+            .position(|names| names::is_among(&name, names))
+    };
+    let are_places = holders.iter().all(|(name, _)| place(name).is_some());
+    holders.sort_by_key(|(name, _)| place(name).filter(|_| are_places));
+    let mut found = Vec::new();
+    for &(name, value) in &holders {
+        let mut own = records(value, context);
+        for record in own.iter_mut().flatten().filter(|_| name.len() < 256) {
+            record.about.offer("title", name);
+        }
+        found.extend(own);
+    }
+    if found.len() == holders.len() && found.iter().all(Result::is_ok) {
+        found = sequel::join(found.into_iter().flatten().collect())
+            .into_iter()
+            .map(Ok)
+            .collect();
+    }
+    if are_places && found.len() > 1 {
+        return vec![Err(Error::new(
+            "the keys name the places of a multi-grid, but the grids are not five that agree where they overlap",
+        ))];
+    }
+    found
+}
+
+/// Accounts for the other keys. They hold for each puzzle of a list.
+fn with_keys(records: Records, mut keys: Keys) -> Records {
+    if records.len() > 1 {
+        keys.take_all(|name, value| match names::role(name) {
+            Role::Solution => true,
+            Role::Text => name == "id" || text(value).len() > 1024,
+            _ => false,
+        });
+        let left = keys.clone().take_all(|_, _| true);
+        let bytes: usize = left
+            .iter()
+            .map(|(name, value)| name.len() + text(value).len())
+            .sum();
+        if bytes * records.len() > limits::RECORD * 4 {
+            return vec![Err(limits::exceeded(
+                "what the other keys add to all these puzzles",
+                limits::RECORD * 4,
+            ))];
+        }
     }
     records
+        .into_iter()
+        .map(|record| keys.clone().finish(record?))
+        .collect()
 }
 
 /// Keeps an object's id, title, author, comment and solution.
 pub(crate) fn describe(record: &mut Record, object: &Map<String, Value>) {
-    let is_report = object.contains_key("version") && object.contains_key("line");
     for (key, value) in object
         .iter()
-        .filter(|(key, _)| !(is_report && *key == "source"))
+        .filter(|(_, value)| value.is_string() || value.is_number())
     {
-        if value.is_string() || value.is_number() {
-            record.about.offer(key, &text(value));
-        }
+        record.about.offer(key, &text(value));
     }
-    if let Some(solution) = get(object, &SOLUTION_NAMES) {
-        record.solution = Some(flat(solution));
-    }
-}
-
-fn flat(value: &Value) -> String {
-    match value {
-        Value::Array(items) => items.iter().map(flat).collect(),
-        Value::Number(number) => number
-            .as_u64()
-            .and_then(|digit| char::from_digit(digit.try_into().ok()?, 26))
-            .map_or_else(
-                || number.to_string(),
-                |symbol| symbol.to_ascii_uppercase().into(),
-            ),
-        _ => text(value),
-    }
-}
-
-/// The `definition` and `position` of our own JSON.
-fn own(definition: &Value, object: &Map<String, Value>) -> Result<Record, Error> {
-    if let Some(version) = object.get("version").filter(|&version| version != VERSION) {
-        return Err(Error::new(format!(
-            "this JSON has version {version}, and only version {VERSION} is read"
-        )));
-    }
-    let malformed = |error: serde_json::Error| Error::new(error.to_string());
-    let puzzle = Puzzle::deserialize(definition).map_err(malformed)?;
-    let stored =
-        Option::<StoredPosition>::deserialize(object.get("position").unwrap_or(&Value::Null))
-            .map_err(malformed)?;
-    Ok(Record {
-        position: stored.map(|stored| stored.on(&puzzle)).transpose()?,
-        ..puzzle.into()
-    })
-}
-
-pub(crate) fn text(value: &Value) -> String {
-    match value {
-        Value::Null => String::new(),
-        Value::String(text) => text.trim().into(),
-        _ => value.to_string(),
-    }
+    record.solution = object
+        .get("solution")
+        .filter(|value| !value.is_null())
+        .map(flat);
 }
 
 /// A cell's text. A list is its candidates.
@@ -165,11 +206,11 @@ fn token(value: &Value) -> String {
     if value.is_array() {
         flat(value)
     } else {
-        crate::formats::input::Line::new(1, &text(value)).text
+        Line::new(1, &text(value)).text
     }
 }
 
-fn board(value: &Value, context: &Context) -> Result<Record, Error> {
+pub(crate) fn board(value: &Value, context: &Context) -> Result<Record, Error> {
     let items = match value {
         Value::Array(items) => items,
         Value::String(text) => return line::read_field(text, context),
@@ -187,9 +228,9 @@ fn board(value: &Value, context: &Context) -> Result<Record, Error> {
     {
         let rows = items
             .iter()
-            .map(|row| crate::formats::input::Line::new(1, &text(row)))
+            .map(|row| Line::new(1, &text(row)))
             .collect_vec();
-        return grid::read_rows(&rows, context).map_err(|error| Error::new(error.message()));
+        return table::read_rows(&rows, context).map_err(|error| Error::new(error.message()));
     }
     fn borrow(tokens: &[String]) -> Vec<&str> {
         tokens.iter().map(String::as_str).collect()
@@ -205,7 +246,7 @@ fn board(value: &Value, context: &Context) -> Result<Record, Error> {
                 .iter()
                 .map(|row| row.iter().map(token).collect_vec())
                 .collect_vec();
-            grid::read_cells(rows.iter().map(|row| borrow(row)).collect(), context)
+            table::read_cells(rows.iter().map(|row| borrow(row)).collect(), context)
         }
         None => cells::read(
             &borrow(&items.iter().map(token).collect_vec()),

@@ -30,11 +30,27 @@ pub(crate) fn read(line: &Line, _: &mut Source, context: &mut Context) -> Found 
         .and_then(|rest| rest.split_once(":k:"))
     {
         Some((flags, numbers)) => sumo_cue(flags, numbers),
-        None if is_pointed || context.is_told(Format::Killer) => pointed(text),
+        None if is_pointed || adds_up(text) || context.is_told(Format::Killer) => pointed(text),
         None => return None,
     };
     context.is_list = true;
     one(puzzle.map(Record::from))
+}
+
+/// Whether the text has some pointer, and sums that cover a whole 9x9.
+fn adds_up(text: &str) -> bool {
+    let is_pointer = |symbol: char| POINTERS.iter().any(|&(pointer, _)| pointer == symbol);
+    text.len() == 81
+        && text.chars().filter_map(sum_of).sum::<u32>() == 405
+        && text.contains(is_pointer)
+}
+
+fn sum_of(symbol: char) -> Option<u32> {
+    match symbol {
+        '0'..='9' | 'A'..='Z' => symbol.to_digit(36),
+        'a'..='j' => symbol.to_digit(36).map(|sum| sum + 26),
+        _ => None,
+    }
 }
 
 fn cage(cells: Vec<Cell>, sum: u16) -> Rule {
@@ -77,11 +93,6 @@ fn pointed(text: &str) -> Result<Puzzle, Error> {
     };
     let heads: Vec<usize> = (0..81).map(head).try_collect()?;
     let read = |(head, members): (usize, Vec<Cell>)| {
-        let sum = match symbols[head] {
-            symbol @ ('0'..='9' | 'A'..='Z') => symbol.to_digit(36),
-            symbol @ 'a'..='j' => symbol.to_digit(36).map(|sum| sum + 26),
-            _ => None,
-        };
         let neither = || {
             Error::new(format!(
                 "{:?} in {} is neither a sum nor a pointer",
@@ -89,7 +100,10 @@ fn pointed(text: &str) -> Result<Puzzle, Error> {
             ))
             .in_column(head + 1)
         };
-        Ok(cage(members, sum.ok_or_else(neither)? as u16))
+        Ok(cage(
+            members,
+            sum_of(symbols[head]).ok_or_else(neither)? as u16,
+        ))
     };
     let mut rules: Vec<Rule> = regions::group(cells.iter().copied().zip(heads))
         .into_iter()

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::context::{Context, Found, one};
-use super::grid;
+use super::table;
 use crate::base::Error;
 use crate::formats::Record;
 use crate::formats::input::{Line, Source};
@@ -48,7 +48,7 @@ fn read_rows<'a>(
             "\\setrow must set each row once, and fails to at row {missing}"
         )));
     }
-    grid::read_cells(rows.into_iter().map(|(_, cells)| cells).collect(), context)
+    table::read_cells(rows.into_iter().map(|(_, cells)| cells).collect(), context)
 }
 
 fn row(command: &str) -> Option<(usize, Vec<&str>)> {

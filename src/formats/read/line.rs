@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::context::{Context, Found};
 use super::prose::excerpt;
-use super::{cells, grid, sukaku};
+use super::{cells, frame, link, row, sequel, sukaku, table};
 use crate::base::Error;
 use crate::formats::input::{Line, Source};
 use crate::formats::{Format, Record};
@@ -13,6 +13,8 @@ use crate::formats::{Format, Record};
 const LONGER_THAN_A_ROW: usize = 26;
 /// No row of a multi-grid of 9x9s has this many cells.
 const WIDER_THAN_A_LAYOUT: usize = 50;
+const SECOND_GRID: &str =
+    "a second grid on this line is taken as a comment: put each puzzle on its own line";
 const SEPARATORS: [char; 11] = [' ', '\t', ',', ';', ':', '|', '"', '\'', '=', '#', '`'];
 
 /// Where a line has its puzzle.
@@ -81,17 +83,21 @@ impl Cells<'_> {
 }
 
 fn find<'a>(text: &'a str, context: &Context) -> Option<Cells<'a>> {
+    if has_spaces_for_blanks(text, context) {
+        let blank = |symbol: &'a str| if symbol == " " { "." } else { symbol };
+        return Some(Cells::Spread(cells::characters(text).map(blank).collect()));
+    }
     // Dashes may be the blanks of an empty puzzle, or of one that is a little off.
     let is_dashed_puzzle = text.trim().bytes().all(|byte| byte == b'-')
         && text.trim().len().abs_diff(81) <= if context.is_list { 3 } else { 0 };
-    if grid::is_border(text.trim()) {
+    if row::is_border(text.trim()) {
         return is_dashed_puzzle.then_some(Cells::Run(text.trim()));
     }
     let longest_row = context
         .frames
         .iter()
         .filter(|frame| frame.size() <= 9)
-        .map(grid::Frame::width)
+        .map(frame::Frame::width)
         .max();
     let is_told = context.is_told(Format::Line) || context.is_told(Format::Sukaku);
     let is_run = |field: &&str| {
@@ -128,6 +134,30 @@ fn find<'a>(text: &'a str, context: &Context) -> Option<Cells<'a>> {
     }
 }
 
+/// Exactly 81 digits and spaces, and not a row of spaced cells or of nine groups of marks.
+fn has_spaces_for_blanks(text: &str, context: &Context) -> bool {
+    let words = || text.split_whitespace();
+    text.len() == 81
+        && text.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9'))
+        && text.matches(' ').count() >= 10
+        && text.contains("  ")
+        && context.frames.is_empty()
+        && (context.is_list
+            || context.is_told(Format::Line)
+            || (words().count() > 4 && has_no_clash(text.as_bytes())))
+}
+
+fn has_no_clash(cells: &[u8]) -> bool {
+    let houses = |cell: usize| {
+        [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3]
+            .map(|house| (house, cells[cell]))
+    };
+    (0..81)
+        .filter(|&cell| cells[cell] != b' ')
+        .flat_map(houses)
+        .all_unique()
+}
+
 /// A row of dashes or stars, unless it is exactly an empty 9x9.
 fn is_rule(field: &str) -> bool {
     field.len() != 81
@@ -155,7 +185,7 @@ fn is_lost_number(field: &str) -> bool {
 /// Cells with spaces or commas between them, or in groups of one length.
 fn spread<'a>(text: &'a str, context: &Context) -> Option<Vec<&'a str>> {
     let text = text.split_once(" #").map_or(text, |(cells, _)| cells);
-    if text.len() > crate::formats::limits::RECORD || !grid::is_row(text) {
+    if text.len() > crate::formats::limits::RECORD || !row::is_row(text) {
         return None;
     }
     let is_whole = |tokens: &Vec<&str>| match cells::side_of(tokens.len()) {
@@ -184,7 +214,7 @@ fn spread<'a>(text: &'a str, context: &Context) -> Option<Vec<&'a str>> {
             .collect()
     });
     [
-        grid::delimited(text),
+        row::delimited(text),
         grouped.filter(|cells: &Vec<&str>| {
             cells::side_of(cells.len()).is_some() || !context.frames.is_empty()
         }),
@@ -206,8 +236,8 @@ fn starts_large_grid(cells: &Cells, lines: &mut Source, context: &Context) -> bo
         return false;
     }
     let is_large_row = |line: &&Line| {
-        grid::is_row(&line.text)
-            && !grid::is_border(line.trimmed())
+        row::is_row(&line.text)
+            && !row::is_border(line.trimmed())
             && !is_small_puzzle(&line.text, context)
     };
     context.size == Some(width)
@@ -223,13 +253,14 @@ fn record(line: &Line, cells: Cells, context: &mut Context) -> Result<Record, Er
     context.is_list = true;
     let record = match cells {
         Cells::Spread(tokens) => {
-            grid::with_layout_warning(cells::read(&tokens, &[line], context)?, context)
+            let mut record = cells::read(&tokens, &[line], context)?;
+            account_for_tail(
+                &mut record,
+                line.text.split_once(" #").unwrap_or_default().1,
+            );
+            frame::with_layout_warning(record, &context.frames)
         }
-        Cells::Run(run) => {
-            let mut record = read_run(run, &[line], context)?;
-            describe(&mut record, line, run);
-            record
-        }
+        Cells::Run(run) => described(read_run(run, &[line], context)?, line, run, context),
     };
     context.keep_size(record)
 }
@@ -257,7 +288,7 @@ pub(crate) fn read_run(run: &str, lines: &[&Line], context: &Context) -> Result<
         && let Some(frame) = frames.find(|frame| frame.area() == length)
     {
         let with_holes = cells::characters(run).collect_vec();
-        return grid::read_cells(
+        return table::read_cells(
             with_holes
                 .chunks(frame.width())
                 .map(<[&str]>::to_vec)
@@ -266,13 +297,16 @@ pub(crate) fn read_run(run: &str, lines: &[&Line], context: &Context) -> Result<
         );
     }
     cells::geometry(length, context)
-        .map_err(|error| grid::with_layout_hint(error, length, context))?;
+        .map_err(|error| frame::with_layout_hint(error, length, &context.frames))?;
     let record = cells::read(&cells::characters(run).collect_vec(), lines, context)?;
-    Ok(grid::with_layout_warning(record, context))
+    Ok(frame::with_layout_warning(record, &context.frames))
 }
 
 /// Reads a field of a table or a document, which may also be a whole grid or a link.
 pub(crate) fn read_field(field: &str, context: &Context) -> Result<Record, Error> {
+    if has_spaces_for_blanks(field, context) {
+        return read_run(&field.replace(' ', "."), &[], context);
+    }
     let field = Line::new(1, field.trim());
     let text = field.text.trim_matches([' ', '\'', '=', '"']);
     if text.is_empty() {
@@ -282,7 +316,7 @@ pub(crate) fn read_field(field: &str, context: &Context) -> Result<Record, Error
         .chars()
         .all(|symbol| symbol.is_alphanumeric() || cells::is_blank(symbol))
         && !text.contains('~')
-        && !crate::formats::is_link(text)
+        && !link::is_link(text)
         || is_lost_number(text)
     {
         return match resembles_cells(text, 25) || is_lost_number(text) {
@@ -290,42 +324,76 @@ pub(crate) fn read_field(field: &str, context: &Context) -> Result<Record, Error
             false => Err(Error::new(format!("{} is not a puzzle", excerpt(text)))),
         };
     }
-    context.options.read_inner(field.raw())
+    context.read_inner(field.raw())
 }
 
 /// Keeps what stands before and after the puzzle.
-fn describe(record: &mut Record, line: &Line, run: &str) {
+fn described(mut record: Record, line: &Line, run: &str, context: &Context) -> Record {
     let (before, after) = line
         .raw()
         .split_once(run)
         .or_else(|| line.text.split_once(run))
         .unwrap_or_default();
-    let trim = |text: &str| text.trim_matches(SEPARATORS).to_owned();
-    let before = trim(before);
+    let (mut before, mut after) = (before.to_owned(), after.to_owned());
+    for text in [&mut before, &mut after] {
+        let grids = text
+            .split(SEPARATORS)
+            .filter(|field| field.len() == run.len());
+        for grid in grids.take(4).map(String::from).collect_vec() {
+            if let Some(whole) = with_grid(&record, &grid, context) {
+                (record, *text) = (whole, text.replacen(&grid, "", 1));
+            }
+        }
+    }
+    let (before, after) = (
+        before.trim_matches(SEPARATORS),
+        after.trim_matches(SEPARATORS),
+    );
     record
         .about
-        .offer(if before.contains(' ') { "title" } else { "id" }, &before);
-    let is_grid = |field: &&str| {
-        field.len() == run.len()
-            && field
-                .chars()
-                .all(|symbol| cells::is_symbol(symbol, record.puzzle.size()))
-    };
-    let comment = match after.split(SEPARATORS).find(is_grid) {
-        Some(second) if second.contains(['.', '0']) && record.puzzle.size() != 16 => {
-            record.warnings.push(
-                "a second grid on this line is taken as a comment: put each puzzle on its own line"
-                    .into(),
-            );
-            trim(after)
-        }
-        Some(solution) => {
-            record.solution = Some(solution.into());
-            trim(&after.replacen(solution, "", 1))
-        }
-        None => trim(after),
-    };
-    record.about.offer("comment", &comment);
+        .offer(if before.contains(' ') { "title" } else { "id" }, before);
+    record.about.offer("comment", after);
+    record.notice(before);
+    account_for_tail(&mut record, after);
+    if after
+        .split(SEPARATORS)
+        .any(|field| field.len() == run.len() && resembles_cells(field, record.puzzle.size()))
+    {
+        record.warn(SECOND_GRID);
+    }
+    record
+}
+
+/// The record with a second grid from its line, if that is its regions, solution or puzzle.
+fn with_grid(record: &Record, grid: &str, context: &Context) -> Option<Record> {
+    if let Some(shape) = sequel::regions_in(grid.as_bytes(), record.puzzle.shape()) {
+        return record.clone().rebuilt(shape, &[]).ok();
+    }
+    let size = record.puzzle.size();
+    let is_full = grid.chars().all(|symbol| {
+        cells::is_symbol(symbol, size) && !cells::is_blank(symbol) && (symbol != '0' || size == 16)
+    });
+    // The first grid may be the solution or the regions of the second.
+    let is_first_full = !record.puzzle.given_digits().contains(&0);
+    let turned = is_first_full.then(|| sequel::joined(record, &read_run(grid, &[], context).ok()?));
+    turned.flatten().or_else(|| {
+        (is_full && record.solution.is_none()).then(|| Record {
+            solution: Some(grid.into()),
+            ..record.clone()
+        })
+    })
+}
+
+/// Reports a second puzzle or talk of rules in the words that follow a puzzle on its line.
+pub(crate) fn account_for_tail(record: &mut Record, tail: &str) {
+    record.notice_remark(tail);
+    if has_long_run(tail)
+        || tail
+            .split_whitespace()
+            .any(|word| link::is_link(word) && word.len() > 100)
+    {
+        record.warn(SECOND_GRID);
+    }
 }
 
 /// Whether some field of the line looks like a whole puzzle of 6x6 or more.

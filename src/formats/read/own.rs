@@ -15,8 +15,14 @@ use crate::puzzle::{Alphabet, Boxes, Digits, Geometry, Layout, Puzzle, Rule, Rul
 
 pub(crate) const HEADING: &str = "ninefold";
 pub(crate) const VERSION: &str = "1";
-const BLOCKS: [&str; 6] = [
-    "givens", "regions", "allowed", "entries", "marks", "solution",
+const BLOCKS: [&str; 7] = [
+    "givens",
+    "regions",
+    "allowed",
+    "entries",
+    "marks",
+    "corner-marks",
+    "solution",
 ];
 const SETTINGS: [&str; 5] = ["size", "boxes", "layout", "grids", "symbols"];
 
@@ -91,11 +97,14 @@ impl Draft {
             value.trim_start_matches([':', ' ', '\t']),
         );
         let was_in_block = std::mem::take(in_block);
-        if let Some(field) = self
-            .about
-            .field(&key)
-            .filter(|_| About::NAMES.contains(&key.as_str()))
-        {
+        let free_text = match key.as_str() {
+            "prose" => Some(&mut self.about.prose_rules),
+            key => self
+                .about
+                .field(key)
+                .filter(|_| About::NAMES.contains(&key)),
+        };
+        if let Some(field) = free_text {
             let free = line
                 .raw()
                 .trim()
@@ -320,7 +329,13 @@ impl Draft {
         let marks =
             block("marks", true)?.map_or_else(|| vec![Digits::NONE; entries.len()], marks_in);
         let line = self.field("entries").map_or(0, |field| field.line);
-        let record = Record::game(puzzle, &entries, &marks).map_err(|error| error.on_line(line))?;
+        let mut record =
+            Record::game(puzzle, &entries, &marks).map_err(|error| error.on_line(line))?;
+        record.set_corner_marks(
+            &block("corner-marks", true)?
+                .map(marks_in)
+                .unwrap_or_default(),
+        );
         let solution = block("solution", false)?.map(|record| record.puzzle.to_string());
         Ok(Record {
             about: self.about,

@@ -3,6 +3,7 @@
 //! It takes only lines that the full reader would read as the same puzzle, and leaves the rest.
 
 use super::context::Context;
+use super::prose;
 
 pub(crate) struct Scan {
     /// The characters that may follow a puzzle, with anything after them.
@@ -19,7 +20,7 @@ impl Scan {
         let separators: &[u8] = match &context.columns {
             None if keep_about => b"",
             None => b" \t,;:",
-            Some(columns) if !keep_about && columns.starts_with_puzzle_and_comma() => b",",
+            Some(columns) if !keep_about && columns.are_plain() => b",",
             Some(_) => return None,
         };
         let may_be_line = context
@@ -62,12 +63,7 @@ impl Scan {
         match after {
             [first, ..] if self.separators.contains(first) => {
                 let end = memchr::memchr3(b'\n', b'\r', b'"', after)?;
-                // A long tail with blanks may be a second puzzle, which earns a warning.
-                let is_doubtful = end > 81
-                    && after[..end]
-                        .iter()
-                        .fold(false, |found, &byte| found | matches!(byte, b'.' | b'0'));
-                if is_doubtful {
+                if is_doubtful(&after[..end]) {
                     None
                 } else {
                     self.next_line(&after[end..])
@@ -76,6 +72,17 @@ impl Scan {
             _ => None,
         }
     }
+}
+
+/// Whether what follows a puzzle may be a second one, a map of regions, or talk of rules.
+fn is_doubtful(tail: &[u8]) -> bool {
+    let count = |wanted: fn(u8) -> bool| tail.iter().filter(|&&byte| wanted(byte)).count();
+    let repeats = || tail.iter().zip(&tail[1..]).filter(|(a, b)| a == b).count();
+    (tail.len() > 36 && (count(|byte| matches!(byte, b'.' | b'0')) > 8 || repeats() > 16))
+        || (count(|byte| byte.is_ascii_alphabetic()) >= 4
+            && prose::rule_words(&String::from_utf8_lossy(tail))
+                .next()
+                .is_some())
 }
 
 /// Says whether all cells are digits or blanks. It is free of branches and writes in place, so that

@@ -1,57 +1,132 @@
-//! The lines between puzzles: comments, titles and what generators print.
+//! What can be told from words: comments, statistics, and talk of rules.
 
-use super::context::{Context, Found};
-use crate::base::Error;
-use crate::formats::input::{Line, Source};
-use crate::formats::{About, Format, Record};
-use crate::puzzle::Rule;
+use itertools::Itertools;
 
-const MOST_COMMENTS: usize = 16;
+use crate::puzzle::{Boxes, Puzzle, Shape};
 
-/// The title and comments above the next record.
-#[derive(Default)]
-pub(crate) struct Heading {
-    comments: Vec<String>,
-    title: Option<String>,
-    /// Whether the title is bare text, with no sign that it is one.
-    is_unmarked: bool,
-    /// The last title without its number: "Puzzle" lets "Puzzle 2" pass in a list.
-    title_words: Option<String>,
-    /// What to say if no puzzle comes at all.
-    failure: Option<Error>,
+/// How a word about a rule starts, and part of the id of the rules that answer it. An empty part
+/// is answered by any rule or unusual shape.
+const RULE_WORDS: &[(&str, &str)] = &[
+    ("diagonal", "diagonal"),
+    ("sudokux", "diagonal"),
+    ("xsudoku", "diagonal"),
+    ("knight", "knight"),
+    ("antiknight", "knight"),
+    ("antiking", "king"),
+    ("kingsmove", "king"),
+    ("consecutive", "consecutive"),
+    ("nonconsecutive", "consecutive"),
+    ("thermo", "thermo"),
+    ("sandwich", "sandwich"),
+    ("renban", "renban"),
+    ("whisper", "whisper"),
+    ("palindrom", "palindrome"),
+    ("disjoint", "disjoint"),
+    ("arrow", "arrow"),
+    ("killer", ""),
+    ("cage", ""),
+    ("jigsaw", ""),
+    ("irregular", ""),
+    ("squiggly", ""),
+    ("nonomino", ""),
+    ("region", ""),
+    ("windoku", ""),
+    ("hyper", ""),
+    ("kropki", ""),
+    ("skyscraperclue", ""),
+    ("samurai", ""),
+    ("gattai", ""),
+    ("futoshiki", ""),
+    ("inequalit", ""),
+    ("greaterthan", ""),
+    ("oddeven", ""),
+    ("evenodd", ""),
+    ("asterisk", ""),
+    ("girandola", ""),
+    ("argyle", ""),
+    ("centerdot", ""),
+    ("centredot", ""),
+    ("entrop", ""),
+    ("chess", ""),
+    ("adjacent", ""),
+    ("orthogonal", ""),
+    ("neighbo", ""),
+    ("shaded", ""),
+    ("sumto", ""),
+    ("addupto", ""),
+    ("latinsquare", ""),
+    ("extrarule", ""),
+    ("additionalrule", ""),
+    ("specialrule", ""),
+];
+/// With these alone, no more can be said than the rules of any Sudoku.
+const USUAL_WORDS: &str = "normal standard classic regular ordinary usual the a sudoku rule rules \
+    apply applies place fill put enter digit digits number numbers from to in into each every row \
+    rows column columns box boxes block grid and so that such it contains contain appears appear \
+    exactly once with of 1 4 6 9 3x3 2x3 2x2 9x9 6x6 4x4";
+
+/// The words of a text or a name in lower case, parted also before a capital that follows a small letter.
+pub(crate) fn words(text: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    for (before, symbol) in std::iter::once(' ').chain(text.chars()).tuple_windows() {
+        if before.is_lowercase() && symbol.is_uppercase() {
+            spaced.push(' ');
+        }
+        match symbol {
+            '\'' | '’' => {}
+            _ if symbol.is_alphanumeric() => spaced.extend(symbol.to_lowercase()),
+            _ => spaced.push(' '),
+        }
+    }
+    spaced.split_whitespace().map(String::from).collect()
 }
 
-impl Heading {
-    pub(crate) fn is_empty(&self) -> bool {
-        self.comments.is_empty() && self.title.is_none()
+fn mentions(text: &str) -> Vec<&'static (&'static str, &'static str)> {
+    // Most comments are ratings and ids.
+    if text.bytes().filter(u8::is_ascii_alphabetic).count() < 4 {
+        return Vec::new();
     }
+    let words = words(text);
+    let at = |start: usize| {
+        let next = |step: usize| words.get(start + step).map_or("", String::as_str);
+        let (two, three) = (
+            [next(0), next(1)].concat(),
+            [next(0), next(1), next(2)].concat(),
+        );
+        let is_said =
+            |(word, _): &&(&str, &str)| next(0).starts_with(word) || *word == two || *word == three;
+        let is_symmetry = next(1).starts_with("symmetr") || next(0).contains("symmetr");
+        RULE_WORDS.iter().find(is_said).filter(|_| !is_symmetry)
+    };
+    (0..words.len()).filter_map(at).collect()
+}
 
-    pub(crate) fn unmarked_title(&self) -> Option<&str> {
-        self.title.as_deref().filter(|_| self.is_unmarked)
-    }
+/// The words in a text that speak of a rule beyond the usual ones.
+pub(crate) fn rule_words(text: &str) -> impl Iterator<Item = &'static str> {
+    mentions(text).into_iter().map(|&(word, _)| word)
+}
 
-    pub(crate) fn take(&mut self) -> About {
-        let mut about = About {
-            title: self.title.take(),
-            ..About::default()
-        };
-        let comments = std::mem::take(&mut self.comments);
-        if !super::sdk::read_headers(&comments, &mut about) {
-            about.offer("comment", comments.last().map_or("", String::as_str));
-        }
-        about
-    }
+pub(crate) fn is_plain(puzzle: &Puzzle) -> bool {
+    let shape = puzzle.shape();
+    let has_boxes = matches!(shape.boxes(), Boxes::Rectangles { .. })
+        || shape.boxes() == Shape::square(shape.size()).boxes();
+    puzzle.rules().is_empty() && shape.grids().len() == 1 && has_boxes
+}
 
-    pub(crate) fn note_failure(&mut self, error: Error) {
-        self.failure.get_or_insert(error);
-    }
+/// Whether the text speaks of a rule that the puzzle does not have.
+pub(crate) fn names_missing_rule(text: &str, puzzle: &Puzzle) -> bool {
+    mentions(text).into_iter().any(|(_, part)| match *part {
+        "" => is_plain(puzzle),
+        part => puzzle
+            .rules()
+            .iter()
+            .all(|rule| !rule.kind.id().contains(part)),
+    })
+}
 
-    /// Why a text that is not empty gave no record.
-    pub(crate) fn without_puzzle(&mut self) -> Error {
-        self.failure.take().unwrap_or_else(|| {
-            Error::new("there are only comments and headers here, and no puzzle")
-        })
-    }
+pub(crate) fn states_usual_rules(text: &str) -> bool {
+    let is_usual = |word: &String| USUAL_WORDS.split(' ').any(|usual| usual == word);
+    words(text).iter().all(is_usual)
 }
 
 pub(crate) fn is_comment(text: &str) -> bool {
@@ -60,29 +135,24 @@ pub(crate) fn is_comment(text: &str) -> bool {
         .get(1..)
         .is_some_and(|rest| rest.starts_with(|first: char| first.is_ascii_digit()))
         && text.matches('|').count() >= 2;
-    (text.starts_with('#') && !is_marked_cell)
+    let is_failed_cell = || {
+        text.split_once([',', ';', '\t'])
+            .is_some_and(|(first, _)| is_sheet_error(first))
+    };
+    (text.starts_with('#') && !is_marked_cell && !is_failed_cell())
         || text.starts_with(['%'])
         || text.starts_with("//")
         || text.starts_with("```")
 }
 
-pub(crate) fn read_comment(line: &Line, _: &mut Source, context: &mut Context) -> Found {
-    let text = line.trimmed();
-    if !is_comment(text) {
-        return None;
-    }
-    let heading = &mut context.heading;
-    let words = line.raw().trim().trim_start_matches(['#', '%', '/', '＃']);
-    if text.starts_with('%') {
-        heading.is_unmarked = false;
-        heading.title = Some(words.trim().to_owned()).filter(|title| !title.is_empty());
-    } else if !text.starts_with("```") && !text.starts_with("#!") {
-        if heading.comments.len() == MOST_COMMENTS {
-            heading.comments.remove(0);
-        }
-        heading.comments.push(words.into());
-    }
-    Some(Vec::new())
+/// What a spreadsheet shows for a formula that failed, in any language: `#DIV/0!`, `#WERT!`, `#N/A`.
+pub(crate) fn is_sheet_error(field: &str) -> bool {
+    field.strip_prefix('#').is_some_and(|name| {
+        let is_shouted = name.len() > 3
+            && name.ends_with(['!', '?'])
+            && !name.contains(|symbol: char| symbol.is_lowercase() || symbol == ' ');
+        is_shouted || ["N/A", "N/D", "N/B", "NV"].contains(&name)
+    })
 }
 
 /// What qqwing prints after a puzzle, or at the end.
@@ -99,59 +169,6 @@ pub(crate) fn is_statistics(text: &str) -> bool {
         ]
         .iter()
         .any(|start| text.starts_with(start))
-}
-
-/// A line that no format took: a title, or in a list of one-line puzzles a bad record.
-pub(crate) fn read(line: &Line, context: &mut Context) -> Vec<Result<Record, Error>> {
-    let text = line.trimmed();
-    if text.trim_matches([',', ';', '"', '\t', ' ']).is_empty()
-        || is_statistics(text)
-        || super::grid::is_border(text)
-    {
-        return Vec::new();
-    }
-    if is_rule(text) {
-        let cause = format!(
-            "{} is a rule, but belongs to no puzzle: give it with --rules, or start the file with \
-             the line \"ninefold 1\" and put \"givens:\" before the grid",
-            excerpt(text)
-        );
-        return vec![Err(Error::new(cause))];
-    }
-    let heading = &mut context.heading;
-    let words: String = text
-        .chars()
-        .filter(|symbol| symbol.is_alphabetic())
-        .collect();
-    let is_next_title = heading.title_words.as_ref() == Some(&words)
-        && text.contains(|symbol: char| symbol.is_ascii_digit());
-    if context.is_list && !is_next_title && !text.ends_with(':') {
-        return vec![Err(not_a_puzzle(line, context.options.format))];
-    }
-    heading.note_failure(not_a_puzzle(line, context.options.format));
-    if !text.starts_with('\\') {
-        heading.title = Some(line.raw().trim_matches([',', ';', '"', '\t', ' ']).into());
-        heading.is_unmarked = !text.ends_with(':');
-        heading.title_words = Some(words).filter(|words| !words.is_empty());
-    }
-    Vec::new()
-}
-
-/// Taking a rule for a title would leave another puzzle. With a capital, a lone word is a title.
-fn is_rule(text: &str) -> bool {
-    let list = text.strip_prefix("rules:").unwrap_or(text);
-    let first = list.split(',').next().unwrap_or_default().trim();
-    let rule = first.parse::<Rule>();
-    rule.is_ok_and(|rule| !rule.cells.is_empty() || first == rule.kind.to_string())
-}
-
-fn not_a_puzzle(line: &Line, format: Option<Format>) -> Error {
-    let text = excerpt(line.raw().trim());
-    let cause = match format {
-        Some(format) => format!("{text} is not a puzzle in the format {format}"),
-        None => format!("{text} is not a puzzle in any known format"),
-    };
-    Error::new(cause).on_line(line.number)
 }
 
 /// Users' text for a message: quoted, short, and without control characters.

@@ -1,34 +1,10 @@
-//! SadMan's sections and SudoCue's headers.
+//! SadMan's sections. SudoCue's headers are comments, which `heading` reads.
 
 use super::context::{Context, Found, one};
-use super::grid;
+use super::{grid, keys};
 use crate::base::Error;
+use crate::formats::Record;
 use crate::formats::input::{Line, Source};
-use crate::formats::{About, Record};
-
-/// SudoCue's header letters, and the fields that they fill.
-pub(crate) const HEADERS: [(char, &str); 3] = [('A', "author"), ('D', "title"), ('C', "comment")];
-
-/// Takes comments, without their `#`, as SudoCue's headers if they all are.
-pub(crate) fn read_headers(comments: &[String], about: &mut About) -> bool {
-    let is_header =
-        |comment: &String| comment.starts_with(['A', 'D', 'C', 'B', 'S', 'L', 'U', 'N', 'H', 'T']);
-    // "#Difficult" alone is a word.
-    let is_word = |comment: &String| comment[1..].starts_with(char::is_lowercase);
-    if !comments.iter().all(is_header) || comments.iter().all(is_word) {
-        return false;
-    }
-    for (letter, field) in HEADERS {
-        about.offer(
-            field,
-            comments
-                .iter()
-                .find_map(|comment| comment.strip_prefix(letter))
-                .unwrap_or_default(),
-        );
-    }
-    true
-}
 
 fn section(line: &Line) -> Option<String> {
     let name = line.trimmed().strip_prefix('[')?.strip_suffix(']')?;
@@ -57,23 +33,22 @@ pub(crate) fn read(line: &Line, lines: &mut Source, context: &mut Context) -> Fo
                 .and_then(|record| with_state(record, &state?))
                 .map_err(|error| error.on_line(start.number));
         } else {
-            while lines.next_if(|line| section(line).is_none()).is_some() {}
-            if let Ok(record) = &mut record {
-                record
-                    .warnings
-                    .push(format!("the section {} is not read", start.trimmed()));
-            }
+            let body = std::iter::from_fn(|| lines.next_if(|line| section(line).is_none()));
+            let body = body.map(|line| line.text).collect::<Vec<_>>().join("\n");
+            let name = start.trimmed().trim_matches(['[', ']']);
+            record = record.and_then(|mut record| {
+                if name.to_ascii_lowercase().starts_with("colo") {
+                    record.warn(format!("the section {name:?} is not read"));
+                    return Ok(record);
+                }
+                keys::account(record, "section", name, &body.into())
+                    .map_err(|error| error.on_line(start.number))
+            });
         }
     }
 }
 
 fn with_state(record: Record, state: &Record) -> Result<Record, Error> {
-    let position = record
-        .position_or_new()
-        .with_entries(&record.puzzle, state.puzzle.given_digits())?;
-    let is_played = position != record.position_or_new();
-    Ok(Record {
-        position: is_played.then_some(position),
-        ..record
-    })
+    let marks = record.marks();
+    record.with_play(state.puzzle.given_digits(), &marks)
 }

@@ -3,6 +3,7 @@
 use itertools::{Itertools, iproduct};
 
 use super::context::{Context, Found, one};
+use super::link::{Link, unescape};
 use super::prose::excerpt;
 use super::variants::square_cells;
 use crate::base::Error;
@@ -70,15 +71,25 @@ pub(crate) fn read(line: &Line, _: &mut Source, context: &mut Context) -> Found 
     }
     let parameters = parameters(head)?;
     context.is_list = true;
-    one(read_id(
+    let record = read_id(
         &parameters,
         description,
         word[head.len()..].starts_with('#'),
-    ))
+    );
+    one(record.map(|mut record| {
+        let tail = line.trimmed()[word.len()..].trim();
+        record.about.offer("comment", tail);
+        super::line::account_for_tail(&mut record, tail);
+        record
+    }))
 }
 
 /// Reads the id at the end of a link to the game.
-pub(crate) fn read_link(id: &str) -> Option<Result<Record, Error>> {
+pub(crate) fn from_link(link: &Link, _: &Context) -> Option<Result<Record, Error>> {
+    read_game_id(&unescape(link.text.split_once("solo.html#")?.1))
+}
+
+pub(crate) fn read_game_id(id: &str) -> Option<Result<Record, Error>> {
     let (head, description) = id.split_once([':', '#'])?;
     Some(read_id(
         &parameters(head)?,

@@ -6,7 +6,7 @@ use super::cells;
 use super::context::{Context, Found, one};
 use crate::base::Error;
 use crate::formats::input::{Line, Source};
-use crate::formats::{Format, Record};
+use crate::formats::{Format, Record, limits};
 use crate::puzzle::{Alphabet, Digits};
 
 /// The size of the Sukaku that `text` is, if it is one.
@@ -24,7 +24,7 @@ pub(crate) fn size_of(text: &str, context: &Context) -> Option<usize> {
             !is_grid || context.is_told(Format::Sukaku) || is_run_of_cells(text, frame.size());
         return is_sure.then_some(frame.size());
     }
-    let size = cells::SIZES
+    let size = limits::SIZES
         .into_iter()
         .find(|size| size.pow(3) == text.len())?;
     // 64 characters are also an 8x8.

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::Parts;
 use crate::base::Error;
+use crate::formats::advice;
 use crate::formats::read::cells;
 use crate::puzzle::{Boxes, Digits, Geometry};
 
@@ -135,9 +136,10 @@ pub(super) fn pencil_marks(parts: &mut Parts) -> Result<String, Error> {
             .count()
     };
     if count(|length| length == 0) > count(|length| length > 1) || geometry.size() > 9 {
-        parts.warnings.push(
-            "read this grid with --from pencil-marks, or it may pass for one of digits".into(),
-        );
+        let advice = advice::READ_AS;
+        parts.warnings.push(format!(
+            "this grid may pass for one of digits: to read it, {advice}pencil-marks"
+        ));
     }
     if geometry.alphabet() != Default::default() {
         parts

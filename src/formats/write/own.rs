@@ -19,6 +19,8 @@ pub(super) fn write(parts: &mut Parts) -> Result<String, Error> {
                 .into()
         }));
     }
+    let prose = parts.about.prose_rules.iter().flat_map(|text| text.lines());
+    lines.extend(prose.map(|line| format!("prose: {}", super::one_line(line))));
     lines.extend(shape(&geometry));
     let block =
         |key: &str, tokens: Vec<String>| format!("{key}:\n{}", rows(&geometry, &tokens).trim_end());
@@ -43,6 +45,8 @@ pub(super) fn write(parts: &mut Parts) -> Result<String, Error> {
             .take()
             .map(|marks| block("marks", lists(&plain, &marks))),
     );
+    let corners = parts.corner_marks.take();
+    lines.extend(corners.map(|marks| block("corner-marks", lists(&plain, &marks))));
     let solution = parts
         .solution
         .as_deref()

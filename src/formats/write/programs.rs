@@ -5,12 +5,15 @@ use serde::Serialize;
 
 use super::{Parts, one_line};
 use crate::base::Error;
-use crate::formats::read::data_set::csv_row;
-use crate::formats::read::sdk;
+use crate::formats::read::guard::csv_row;
+use crate::formats::read::{heading, stored};
 use crate::formats::{About, Record};
 use crate::puzzle::{Digits, Position, Puzzle};
 
 pub(super) const CSV_HEADER: &str = "puzzle,entries,solution,id,title,author,comment\n";
+/// The app lists folders, so all games of a file share one.
+pub(super) const OPENSUDOKU_OPENING: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
+    <opensudoku version=\"2\">\n<folder name=\"ninefold\" created=\"0\">\n";
 
 pub(super) fn csv(parts: &mut Parts) -> Result<String, Error> {
     let entries = parts
@@ -38,6 +41,8 @@ pub(super) fn json(parts: &mut Parts) -> Result<String, Error> {
         definition: &'a Puzzle,
         position: Option<Position>,
         #[serde(skip_serializing_if = "Option::is_none")]
+        corner_marks: Option<Vec<Vec<u8>>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
         solution: Option<&'a str>,
     }
     parts.allowed = None;
@@ -46,8 +51,11 @@ pub(super) fn json(parts: &mut Parts) -> Result<String, Error> {
         .marks
         .take()
         .unwrap_or_else(|| vec![Digits::NONE; filled.len()]);
+    let list = |digits: Digits| digits.iter().collect();
     let stored = Stored {
-        version: crate::formats::read::json::VERSION,
+        corner_marks: (parts.corner_marks.take())
+            .map(|marks| marks.into_iter().map(list).collect()),
+        version: stored::VERSION,
         about: &parts.about,
         puzzle: parts.puzzle.to_string(),
         definition: &parts.puzzle,
@@ -77,7 +85,7 @@ pub(super) fn sdk(parts: &mut Parts) -> Result<String, Error> {
             }
         ))
     };
-    let headers = sdk::HEADERS.iter().filter_map(header).join("");
+    let headers = heading::SUDOCUE.iter().filter_map(header).join("");
     Ok(match parts.entries.is_some() {
         true => format!(
             "{headers}[Puzzle]\n{}[State]\n{}",
@@ -99,7 +107,8 @@ pub(super) fn opensudoku(parts: &mut Parts) -> Result<String, Error> {
     let cell = |(given, digit, marks): (u8, u8, Digits)| {
         format!("{digit}|{}|{}|", marks.0, u8::from(given == 0))
     };
-    let state = if parts.entries.is_some() { 0 } else { 1 };
+    // To the app, 0 is a game in progress and 1 is one not yet started.
+    let state = u8::from(parts.entries.is_none() && parts.marks.is_none());
     let data = take_states(parts).into_iter().map(cell).join("");
     let escaped = |text: &Option<String>| {
         let text =
@@ -109,11 +118,15 @@ pub(super) fn opensudoku(parts: &mut Parts) -> Result<String, Error> {
             .replace('>', "&gt;")
             .replace('"', "&quot;")
     };
-    let (title, note) = (escaped(&parts.about.title), escaped(&parts.about.comment));
+    // The app shows a game's note, and skips its name.
+    let (name, comment) = (escaped(&parts.about.title), escaped(&parts.about.comment));
+    let note = [&name, &comment]
+        .into_iter()
+        .filter(|text| !text.is_empty())
+        .join("&#10;");
     Ok(format!(
-        "<folder name=\"{title}\" created=\"0\">\n\
-         <game created=\"0\" state=\"{state}\" time=\"0\" last_played=\"0\" data=\"version: 2&#10;{data}\" note=\"{note}\" />\n\
-         </folder>\n"
+        "<game created=\"0\" state=\"{state}\" time=\"0\" last_played=\"0\" \
+         data=\"version: 2&#10;{data}\" note=\"{note}\" name=\"{name}\" />\n"
     ))
 }
 

@@ -4,11 +4,12 @@ use itertools::Itertools;
 
 use super::Parts;
 use crate::base::Error;
+use crate::formats::advice;
 use crate::formats::read::variants::{are_adjacent, parity};
 use crate::puzzle::{Digits, HouseKind, Puzzle, Rule, RuleKind};
 
 pub(super) fn cannot_hold(what: impl std::fmt::Display) -> Error {
-    Error::new(format!("cannot hold {what}: use --to ninefold"))
+    Error::new(format!("cannot hold {what}: {}ninefold", advice::WRITE_AS))
 }
 
 pub(super) fn check_single_grid(puzzle: &Puzzle, largest: usize) -> Result<(), Error> {

@@ -1,4 +1,4 @@
-// Text with more than one reading. The engine names the flags that settle it; here they are buttons.
+// Text with more than one reading. The engine names the choices that settle it; here they are buttons.
 
 import { button, capital, dialog, h, row } from "./dom.js";
 import { messageOf } from "./notices.js";
@@ -9,12 +9,12 @@ export const FIRST_OF_SEVERAL =
 
 /** The fields that the user chooses, if the message offers any. @param {string} message @returns {Promise<Source | undefined>} */
 function choose(message) {
-  const flags = [...message.matchAll(/--(from|layout) ([a-z][\w-]*)/g)];
+  const flags = [...message.matchAll(/choose the (format|layout) ([a-z][\w-]*)/g)];
   return new Promise((resolve) => {
     if (flags.length === 0) return resolve(undefined);
     const buttons = flags.map(([, field, value]) =>
       button(`Read as ${value}`, () => {
-        resolve({ [field]: value });
+        resolve({ [field === "format" ? "from" : field]: value });
         element.close();
       }),
     );

@@ -4,13 +4,23 @@ use std::borrow::Cow;
 
 use itertools::Itertools;
 
+use super::cells;
+use super::context::Context;
 use super::frame::{self, Frame};
 use super::row;
 use crate::base::Error;
-use crate::formats::Record;
 use crate::formats::input::Line;
-use crate::formats::read::cells;
-use crate::formats::read::context::Context;
+use crate::formats::{Record, limits};
+
+/// Reads rows that are exactly one grid.
+pub(crate) fn read_rows(rows: &[Line], context: &Context) -> Result<Record, Error> {
+    Table::of(rows, context).only_record(context)
+}
+
+/// Reads rows whose cells another format has already told apart.
+pub(crate) fn read_cells(rows: Vec<Vec<&str>>, context: &Context) -> Result<Record, Error> {
+    Table::of_cells(rows, context).only_record(context)
+}
 
 #[derive(Clone)]
 struct Row<'a> {
@@ -253,7 +263,7 @@ impl<'a> Table<'a> {
         let tokens = &self.rows[index].tokens;
         match self.frame {
             Some(frame) => frame.pick(index, tokens).map(Cow::Owned),
-            None => (tokens.len() == self.width && cells::SIZES.contains(&self.width))
+            None => (tokens.len() == self.width && limits::SIZES.contains(&self.width))
                 .then_some(Cow::Borrowed(tokens)),
         }
     }
@@ -326,7 +336,7 @@ impl<'a> Table<'a> {
         let line = lines.first().map_or(1, |line| line.number);
         Ok(frame::with_layout_warning(
             Record { line, ..record },
-            context,
+            &context.frames,
         ))
     }
 
@@ -334,13 +344,13 @@ impl<'a> Table<'a> {
     fn miscount(&self, rows: std::ops::Range<usize>) -> Option<(usize, String)> {
         let (count, width) = (rows.len(), self.width);
         if self.frame.is_none()
-            && let Some(flags) = frame::layout_flags(|frame| {
+            && let Some(choices) = frame::layout_advice(|frame| {
                 width != count && (frame.width(), frame.height()) == (width, count)
             })
         {
             return Some((
                 rows.start,
-                format!("the grid has {count} rows of {width} cells; a multi-grid needs {flags}"),
+                format!("the grid has {count} rows of {width} cells; for a multi-grid, {choices}"),
             ));
         }
         if count == 1 && self.frame.is_none() {
@@ -384,7 +394,7 @@ impl<'a> Table<'a> {
                 ),
             ));
         }
-        let is_sized = self.frame.is_some() || cells::SIZES.contains(&width);
+        let is_sized = self.frame.is_some() || limits::SIZES.contains(&width);
         (!is_sized).then(|| {
             (
                 rows.start,

@@ -2,8 +2,9 @@
 
 use itertools::Itertools;
 
+use super::cells::{self, characters};
+use super::prose;
 use crate::formats::input::Line;
-use crate::formats::read::cells::{self, characters};
 
 const DELIMITERS: [char; 4] = ['\t', ',', ';', '&'];
 const BARS: [char; 2] = ['|', '!'];
@@ -72,7 +73,8 @@ pub(crate) fn is_row(text: &str) -> bool {
                 .chars()
                 .all(|symbol| symbol == '-' || (is_separator(symbol) && !"':".contains(symbol)));
     }
-    let is_short = |field: &&str| field.len() <= 2 || label(field).is_some();
+    let is_short =
+        |field: &&str| field.len() <= 2 || label(field).is_some() || prose::is_sheet_error(field);
     // One long field beside digits is a bad cell; alone it is a title.
     let is_fielded = |fields: Vec<&str>| {
         let (short, long): (Vec<&str>, Vec<&str>) = fields.into_iter().partition(is_short);

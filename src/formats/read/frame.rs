@@ -5,8 +5,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use itertools::Itertools;
 
 use crate::base::Error;
-use crate::formats::Record;
-use crate::formats::read::context::Context;
+use crate::formats::{Record, advice};
 use crate::puzzle::{Alphabet, Geometry, Layout, Shape};
 
 pub(crate) struct Frame {
@@ -103,30 +102,29 @@ pub(super) fn named() -> &'static [(Layout, Frame)] {
     &NAMED
 }
 
-pub(super) fn layout_flags(fits: impl Fn(&Frame) -> bool) -> Option<String> {
-    let flags = named()
+pub(super) fn layout_advice(fits: impl Fn(&Frame) -> bool) -> Option<String> {
+    let choices = named()
         .iter()
         .filter(|(_, frame)| fits(frame))
-        .map(|(name, _)| format!("--layout {name}"))
+        .map(|(name, _)| format!("{}{name}", advice::LAYOUT))
         .join(" or ");
-    Some(flags).filter(|flags| !flags.is_empty())
+    Some(choices).filter(|choices| !choices.is_empty())
 }
 
 /// Adds the layouts that have this many cells to the message.
-pub(crate) fn with_layout_hint(error: Error, cells: usize, context: &Context) -> Error {
-    match layout_flags(|frame| {
-        context.frames.is_empty() && [frame.cells(), frame.area()].contains(&cells)
-    }) {
-        Some(flags) => Error::new(format!("{}; a multi-grid needs {flags}", error.message())),
+pub(crate) fn with_layout_hint(error: Error, cells: usize, frames: &[Frame]) -> Error {
+    match layout_advice(|frame| frames.is_empty() && [frame.cells(), frame.area()].contains(&cells))
+    {
+        Some(choices) => Error::new(format!("{}; for a multi-grid, {choices}", error.message())),
         None => error,
     }
 }
 
 /// Warns of a large grid without a large digit, where a layout has as many cells.
-pub(crate) fn with_layout_warning(mut record: Record, context: &Context) -> Record {
+pub(crate) fn with_layout_warning(mut record: Record, frames: &[Frame]) -> Record {
     let (size, givens) = (record.puzzle.size(), record.puzzle.given_digits());
     let is_doubtful = size > 9
-        && context.frames.is_empty()
+        && frames.is_empty()
         && givens
             .iter()
             .max()
@@ -134,9 +132,9 @@ pub(crate) fn with_layout_warning(mut record: Record, context: &Context) -> Reco
     let fits = |frame: &Frame| {
         frame.cells() == givens.len() || (frame.width(), frame.height()) == (size, size)
     };
-    if is_doubtful && let Some(flags) = layout_flags(fits) {
+    if is_doubtful && let Some(choices) = layout_advice(fits) {
         record.warnings.push(format!(
-            "read as one {size}x{size} grid, though no digit is above 9; a multi-grid needs {flags}"
+            "read as one {size}x{size} grid, though no digit is above 9; for a multi-grid, {choices}"
         ));
     }
     record

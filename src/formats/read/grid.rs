@@ -4,21 +4,19 @@
 //! Rows are gathered up to a blank line or other text and only then counted, so that a row too
 //! many is an error and not the start of the next puzzle.
 
-mod frame;
-mod row;
-mod table;
+use std::collections::HashMap;
 
 use itertools::Itertools;
 
-pub(crate) use frame::{Frame, with_layout_hint, with_layout_warning};
-pub(crate) use row::{delimited, is_border, is_row};
-use table::Table;
-
-use super::context::{Context, Found};
-use super::{cells, line, prose};
+use super::context::{Context, Found, one};
+pub(crate) use super::frame::Frame;
+pub(crate) use super::row::{is_border, is_row};
+use super::table::{Table, read_rows};
+use super::{line, prose, row, sequel, simple_sudoku};
 use crate::base::Error;
 use crate::formats::input::{Line, Source};
 use crate::formats::{Record, limits};
+use crate::puzzle::{Puzzle, Shape};
 
 pub(crate) fn read(line: &Line, lines: &mut Source, context: &mut Context) -> Found {
     if let Some(rows) = row::split_at_slashes(line) {
@@ -27,7 +25,7 @@ pub(crate) fn read(line: &Line, lines: &mut Source, context: &mut Context) -> Fo
         return Some(vec![record]);
     }
     if !is_row(&line.text) {
-        return None;
+        return read_letter_map(line, lines, context);
     }
     // A program that sends a damaged line in a list waits for the answer.
     let may_go_on = !context.is_list
@@ -48,24 +46,44 @@ pub(crate) fn read(line: &Line, lines: &mut Source, context: &mut Context) -> Fo
     }
     let grids = table.records(context).collect_vec();
     context.is_list = false;
-    let mut records = Vec::new();
-    for record in grids {
-        let last = context.last_grid.take();
-        let solves_last = |record: &Record| {
-            let digits = record.puzzle.given_digits();
-            last.is_some_and(|last| last.given_digits().contains(&0) && last.is_solved_by(digits))
-        };
-        if !record.as_ref().is_ok_and(solves_last) {
-            context.last_grid = record.as_ref().ok().map(|record| record.puzzle.clone());
-            records.push(record.and_then(|record| {
-                let line = record.line;
-                context
-                    .keep_size(record)
-                    .map_err(|error| error.on_line(line))
-            }));
-        }
-    }
+    context.are_loose = true;
+    let sized = |record: Result<Record, Error>| {
+        let line = record.as_ref().map_or(1, |record| record.line);
+        context
+            .keep_size(record?)
+            .map_err(|error| error.on_line(line))
+    };
+    let mut records = grids.into_iter().map(sized).collect_vec();
+    let last = records.pop()?;
+    records.push(simple_sudoku::with_moves(last, lines));
     Some(records)
+}
+
+/// Rows of letters that draw regions, as a grid with a number for each letter.
+fn read_letter_map(first: &Line, lines: &mut Source, context: &mut Context) -> Found {
+    let letters = |line: &Line| {
+        line.text
+            .bytes()
+            .filter(|byte| !b" \t,;|".contains(byte))
+            .take(26)
+            .collect_vec()
+    };
+    let size = letters(first).len();
+    if !limits::SIZES.contains(&size) || !letters(first).iter().all(u8::is_ascii_alphabetic) {
+        return None;
+    }
+    let labels = std::iter::once(first)
+        .chain(&lines.peek_at_hand(size - 1))
+        .flat_map(letters)
+        .collect_vec();
+    sequel::regions_in(&labels, &Shape::square(size))?;
+    (1..size).for_each(|_| drop(lines.next()));
+    let numbers: HashMap<&u8, u8> = labels.iter().unique().zip(1..).collect();
+    (context.is_list, context.are_loose) = (false, true);
+    one(
+        Puzzle::from_digits(&labels.iter().map(|label| numbers[label]).collect_vec())
+            .map(Record::from),
+    )
 }
 
 /// Reads the grid that comes next in another format's file.
@@ -100,20 +118,10 @@ pub(crate) fn read_block(rows: &[Line], context: &Context) -> Result<Record, Err
     }
 }
 
-/// Reads rows that are exactly one grid.
-pub(crate) fn read_rows(rows: &[Line], context: &Context) -> Result<Record, Error> {
-    Table::of(rows, context).only_record(context)
-}
-
-/// Reads rows whose cells another format has already told apart.
-pub(crate) fn read_cells(rows: Vec<Vec<&str>>, context: &Context) -> Result<Record, Error> {
-    Table::of_cells(rows, context).only_record(context)
-}
-
 /// The rows from `first` on, over blank lines for as long as they still fit into one grid.
 fn gather(first: Line, lines: &mut Source, context: &Context) -> Vec<Line> {
     let mut rows = paragraph(first, lines, context);
-    for _ in 0..2 * *cells::SIZES.end() {
+    for _ in 0..2 * *limits::SIZES.end() {
         if !Table::of(&rows, context).is_short() {
             break;
         }
@@ -170,7 +178,10 @@ fn ends_with_grid(rows: &[Line], bytes: usize, context: &Context) -> bool {
 fn continues(line: &Line, last: Option<&Line>, context: &Context) -> bool {
     let text = &line.text;
     let is_row = is_row(text) || last.is_some_and(|last| row::is_damaged(text, &last.text));
-    is_row && !prose::is_comment(text.trim()) && !line::is_whole(text, context)
+    is_row
+        && !prose::is_comment(text.trim())
+        && !simple_sudoku::is_move(line)
+        && !line::is_whole(text, context)
 }
 
 /// Whether rows that make no grid are rather one-line puzzles, each owed its own answer.

@@ -1,0 +1,100 @@
+//! A player's entries and marks, given as text beside the puzzle.
+
+use super::read::prose::excerpt;
+use super::reader::read_one;
+use super::{ReadOptions, Record};
+use crate::base::Error;
+use crate::puzzle::Cell;
+
+impl Record {
+    /// Sets the player's entries from a grid in any format, which may repeat the givens, or from a
+    /// list such as `r2c3=1,r5c5=7`.
+    pub fn with_entries(mut self, grid: impl AsRef<[u8]>) -> Result<Self, Error> {
+        let filled = match str::from_utf8(grid.as_ref())
+            .ok()
+            .filter(|text| is_list(text))
+        {
+            Some(list) => self.listed(list),
+            None => self
+                .read_notes(grid.as_ref(), false)
+                .map(|read| read.filled()),
+        };
+        let filled = filled.map_err(within("entries"))?;
+        self.position = Some(self.position_or_new().with_entries(&self.puzzle, &filled)?);
+        Ok(self)
+    }
+
+    /// Sets the player's marks from a pencil-mark grid or a Sukaku line.
+    pub fn with_marks(mut self, candidates: impl AsRef<[u8]>) -> Result<Self, Error> {
+        let read = self
+            .read_notes(candidates.as_ref(), true)
+            .map_err(within("marks"))?;
+        let no_marks = || Error::new("marks: this is a puzzle, not a grid of pencil marks");
+        let mut marks = read.position.ok_or_else(no_marks)?.marks();
+        let geometry = self.puzzle.geometry();
+        for (cell, digit) in self.filled().into_iter().enumerate() {
+            let given = self.puzzle.given_digits()[cell];
+            if given != 0 && !marks[cell].is_empty() && !marks[cell].contains(&given) {
+                let listed: String = marks[cell]
+                    .iter()
+                    .map(|&mark| geometry.symbol(mark))
+                    .collect();
+                let (cell, given) = (geometry.cell(cell), geometry.symbol(given));
+                return Err(Error::new(format!(
+                    "marks: {cell} is marked {listed}, but holds the given {given}"
+                )));
+            }
+            if digit != 0 {
+                marks[cell].clear();
+            }
+        }
+        self.position = Some(self.position_or_new().with_marks(&self.puzzle, &marks)?);
+        Ok(self)
+    }
+
+    fn read_notes(&self, text: &[u8], reads_marks: bool) -> Result<Self, Error> {
+        let geometry = self.puzzle.geometry();
+        let read = read_one(&ReadOptions::on(geometry, reads_marks), text)?;
+        geometry.check_digits(read.puzzle.given_digits())?;
+        Ok(read)
+    }
+
+    /// The digits that a list enters. A later item takes the place of an earlier one.
+    fn listed(&self, list: &str) -> Result<Vec<u8>, Error> {
+        let geometry = self.puzzle.geometry();
+        let mut digits = vec![0; geometry.cells().len()];
+        let tight = list.split('=').map(str::trim).collect::<Vec<_>>().join("=");
+        let items = tight.split(|symbol: char| symbol.is_whitespace() || ",;".contains(symbol));
+        for item in items.filter(|item| !item.is_empty()) {
+            let fault = |cause: &str| Error::new(format!("{} {cause}", excerpt(item)));
+            let (cell, value) = item
+                .split_once('=')
+                .ok_or_else(|| fault("is not like r2c3=1"))?;
+            let cell = geometry
+                .id(cell.parse()?)
+                .ok_or_else(|| fault("is off the grid"))?;
+            let is_meant = |&digit: &u8| {
+                let symbol = geometry.symbol(digit);
+                value.eq_ignore_ascii_case(&symbol.to_string())
+                    || value
+                        .parse()
+                        .ok()
+                        .is_some_and(|number| symbol.to_digit(36) == Some(number))
+            };
+            let digit = geometry.all_digits().iter().find(is_meant);
+            digits[cell] = digit.ok_or_else(|| fault("has no digit of this puzzle"))?;
+        }
+        Ok(digits)
+    }
+}
+
+/// Whether the text starts as `r2c3=1` does.
+pub(crate) fn is_list(text: &str) -> bool {
+    text.split_once('=')
+        .is_some_and(|(cell, _)| cell.trim().parse::<Cell>().is_ok())
+}
+
+/// The line of an error in the notes would pass for a line of the puzzle's file.
+fn within(notes: &'static str) -> impl Fn(Error) -> Error {
+    move |error| Error::new(format!("{notes}: {error}"))
+}
