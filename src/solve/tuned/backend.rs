@@ -22,6 +22,16 @@ enum Kind {
     Avx512,
     #[cfg(target_arch = "x86_64")]
     Avx2,
+    #[cfg(target_arch = "x86_64")]
+    Ssse3,
+    #[cfg(all(
+        target_arch = "aarch64",
+        target_endian = "little",
+        target_feature = "neon"
+    ))]
+    Neon,
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    Simd128,
     Portable,
 }
 
@@ -30,6 +40,10 @@ const VARIABLE: &str = "NINEFOLD_BACKEND";
 
 impl Backend {
     /// The back ends that this CPU can run, fastest first.
+    #[allow(
+        clippy::vec_init_then_push,
+        reason = "on some targets nothing is detected"
+    )]
     pub(crate) fn available() -> Vec<Self> {
         let mut kinds = Vec::new();
         #[cfg(target_arch = "x86_64")]
@@ -43,7 +57,18 @@ impl Backend {
             if avx2 {
                 kinds.push(Kind::Avx2);
             }
+            if has!("ssse3") {
+                kinds.push(Kind::Ssse3);
+            }
         }
+        #[cfg(all(
+            target_arch = "aarch64",
+            target_endian = "little",
+            target_feature = "neon"
+        ))]
+        kinds.push(Kind::Neon);
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        kinds.push(Kind::Simd128);
         kinds.push(Kind::Portable);
         kinds.into_iter().map(Self).collect()
     }
@@ -82,6 +107,16 @@ impl Backend {
             Kind::Avx512 => "avx512",
             #[cfg(target_arch = "x86_64")]
             Kind::Avx2 => "avx2",
+            #[cfg(target_arch = "x86_64")]
+            Kind::Ssse3 => "ssse3",
+            #[cfg(all(
+                target_arch = "aarch64",
+                target_endian = "little",
+                target_feature = "neon"
+            ))]
+            Kind::Neon => "neon",
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Kind::Simd128 => "simd128",
             Kind::Portable => "portable",
         }
     }
@@ -108,6 +143,17 @@ impl Backend {
             // SAFETY: only `available` makes this back end, having detected these features.
             #[cfg(target_arch = "x86_64")]
             Kind::Avx2 => unsafe { run_avx2(kernel) },
+            // SAFETY: only `available` makes this back end, having detected this feature.
+            #[cfg(target_arch = "x86_64")]
+            Kind::Ssse3 => unsafe { run_ssse3(kernel) },
+            #[cfg(all(
+                target_arch = "aarch64",
+                target_endian = "little",
+                target_feature = "neon"
+            ))]
+            Kind::Neon => kernel.run::<super::narrow::Pair, super::narrow::Eight>(),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Kind::Simd128 => kernel.run::<super::narrow::Pair, super::narrow::Eight>(),
             Kind::Portable => run_portable(kernel),
         }
     }
@@ -124,6 +170,12 @@ fn run_avx512<K: Kernel>(kernel: K) -> K::Output {
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 fn run_avx2<K: Kernel>(kernel: K) -> K::Output {
     kernel.run::<super::x86::Ymm<false>, super::x86::Ymm<false>>()
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "ssse3")]
+fn run_ssse3<K: Kernel>(kernel: K) -> K::Output {
+    kernel.run::<super::narrow::Pair, super::narrow::Eight>()
 }
 
 // Kept apart so that the other back ends do not pay for its stack frame.

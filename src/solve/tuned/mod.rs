@@ -5,9 +5,23 @@
 
 #![allow(unsafe_code)]
 
+#[allow(unused_macros, reason = "some targets have only the portable back end")]
+#[macro_use]
+mod intrinsics;
+
 mod backend;
 mod block;
 mod lanes;
+#[cfg(any(
+    target_arch = "x86_64",
+    all(
+        target_arch = "aarch64",
+        target_endian = "little",
+        target_feature = "neon"
+    ),
+    all(target_arch = "wasm32", target_feature = "simd128")
+))]
+mod narrow;
 mod portable;
 mod rules;
 mod search;

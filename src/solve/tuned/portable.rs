@@ -92,7 +92,7 @@ impl Words for Portable {
 
     #[inline(always)]
     fn singles(self) -> Self {
-        self.without((self & self.less_one()).occupied())
+        self.without(self.but_lowest().occupied())
     }
 
     #[inline(always)]

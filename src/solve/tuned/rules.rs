@@ -81,10 +81,7 @@ pub(super) fn supported<V: Words>(own: Triads<V>, a: Triads<V>, b: Triads<V>) ->
 /// A triad that must hold three digits holds no others.
 #[inline(always)]
 pub(super) fn filled<V: Words>(may: Triads<V>) -> Triads<V> {
-    three!(|i| {
-        let must = may[i].without(may[(i + 1) % 3] | may[(i + 2) % 3]);
-        must.count().if_equal(V::splat(3), must, may[i])
-    })
+    three!(|i| may[i].without_if_three_remain(may[(i + 1) % 3] | may[(i + 2) % 3]))
 }
 
 /// Keeps in each cell what both its triads allow, and places hidden singles.
@@ -97,8 +94,7 @@ pub(super) fn narrowed<V: Words>(
     let unplaced = repeated(rows) | repeated(columns);
     three!(|row| three!(|column| {
         let cell = cells[row][column] & rows[row] & columns[column];
-        let hidden = cell.without(unplaced);
-        hidden.or_else(cell)
+        cell.without_if(unplaced, cell.without(unplaced))
     }))
 }
 
@@ -129,8 +125,9 @@ pub(super) fn crowded<V: Words>(cells: &Cells<V>, rows: Triads<V>, columns: Tria
         |i| rows[i].without(row_open).count() | columns[i].without(column_open).count()
     ));
     let in_cells = union(three!(|row| union(three!(|column| {
-        let hidden = cells[row][column].without(row_open | column_open);
-        hidden & hidden.less_one()
+        cells[row][column]
+            .without(row_open | column_open)
+            .but_lowest()
     }))));
     in_cells | in_triads.without(V::splat(3))
 }

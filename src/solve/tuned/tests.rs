@@ -279,3 +279,10 @@ fn back_ends_are_found_by_name() {
     assert_eq!(Backend::named(""), Ok(Backend::available()[0]));
     assert!(Backend::named("mmx").unwrap_err().contains("portable"));
 }
+
+#[test]
+fn vector_units_that_the_target_has_are_used() {
+    let fastest = Backend::available()[0].name();
+    assert_eq!(fastest == "neon", cfg!(target_feature = "neon"));
+    assert_eq!(fastest == "simd128", cfg!(target_feature = "simd128"));
+}

@@ -1,7 +1,7 @@
 //! The vector layer that the kernels are written over.
 //!
-//! Every back end must give the same bits for every operation: that is what makes the order of
-//! solutions the same on every CPU.
+//! Every back end must give the same bits on a grid that has a solution: that is what makes the
+//! order of solutions the same on every CPU.
 
 use std::ops::{BitAnd, BitOr, BitXor};
 
@@ -45,6 +45,25 @@ pub(super) trait Words:
     #[inline(always)]
     fn or_else(self, other: Self) -> Self {
         self | self.if_empty(other, Self::splat(0))
+    }
+
+    /// `self` without `other` in the lanes where `condition` is not empty, and whole in the rest.
+    #[inline(always)]
+    fn without_if(self, other: Self, condition: Self) -> Self {
+        self.without(condition.if_empty(Self::splat(0), other))
+    }
+
+    /// `self` without `other` in the lanes where that leaves three digits, and whole where it leaves
+    /// fewer. More than three may give either: the grid then has no solution.
+    #[inline(always)]
+    fn without_if_three_remain(self, other: Self) -> Self {
+        self.without_if(other, self.without(other).but_lowest().but_lowest())
+    }
+
+    /// Each set less its lowest digit.
+    #[inline(always)]
+    fn but_lowest(self) -> Self {
+        self & self.less_one()
     }
 
     /// The lowest digit of each set.
@@ -109,4 +128,17 @@ pub(super) const fn given(digit: u8) -> u16 {
         1..=9 => 1 << (digit - 1),
         _ => 0,
     }
+}
+
+/// The low or the high byte of the candidates of each given from 0 to 15, over and over: a table
+/// for a byte shuffle.
+#[allow(dead_code, reason = "some targets have only the portable back end")]
+pub(super) const fn given_bytes<const N: usize>(byte: usize) -> [u8; N] {
+    let mut table = [0; N];
+    let mut index = 0;
+    while index < N {
+        table[index] = given(index as u8 % 16).to_le_bytes()[byte];
+        index += 1;
+    }
+    table
 }

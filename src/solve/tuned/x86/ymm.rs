@@ -4,7 +4,7 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 
 use super::super::Digits;
-use super::super::vector::{ALL, Boxes, Lanes, MAX_LANES, Words, given};
+use super::super::vector::{ALL, Boxes, Lanes, MAX_LANES, Words, given_bytes};
 
 /// Sixteen words. With `AVX512` they may use its 256-bit instructions.
 #[derive(Clone, Copy)]
@@ -68,6 +68,20 @@ impl<const AVX512: bool> Words for Ymm<AVX512> {
             then.0,
             _mm256_cmpeq_epi16(self.0, other.0)
         )))
+    }
+
+    #[inline(always)]
+    fn without_if(self, other: Self, condition: Self) -> Self {
+        self.without(Self(cpu!(_mm256_sign_epi16(other.0, condition.0))))
+    }
+
+    #[inline(always)]
+    fn without_if_three_remain(self, other: Self) -> Self {
+        let rest = self.without(other);
+        if AVX512 {
+            return rest.count().if_equal(Self::splat(3), rest, self);
+        }
+        self.without_if(other, rest.but_lowest().but_lowest())
     }
 
     #[inline(always)]
@@ -206,14 +220,8 @@ impl Lanes for Ymm<false> {
 
 /// One byte of the candidates of each given from 0 to 15, in both halves of a vector.
 const fn given_table(byte: usize) -> __m256i {
-    let mut table = [0; 32];
-    let mut index = 0;
-    while index < 32 {
-        table[index] = given(index as u8 % 16).to_le_bytes()[byte];
-        index += 1;
-    }
     // SAFETY: both types are 32 bytes in which any bits are valid.
-    unsafe { transmute::<[u8; 32], __m256i>(table) }
+    unsafe { transmute::<[u8; 32], __m256i>(given_bytes(byte)) }
 }
 
 /// The candidates of the sixteen cells from `start`, with a puzzle in each lane.

@@ -63,6 +63,17 @@ impl Words for Zmm {
     }
 
     #[inline(always)]
+    fn without_if(self, other: Self, condition: Self) -> Self {
+        condition.if_empty(self, self.without(other))
+    }
+
+    #[inline(always)]
+    fn without_if_three_remain(self, other: Self) -> Self {
+        let rest = self.without(other);
+        rest.count().if_equal(Self::splat(3), rest, self)
+    }
+
+    #[inline(always)]
     fn is_zero(self) -> bool {
         self.zero_lanes() == u32::MAX
     }
