@@ -12,6 +12,8 @@ interface Rule {
   others?: Cell[];
   value?: number;
   digits?: number[];
+  groups?: Cell[][];
+  rules?: Rule[];
 }
 
 interface Definition {
@@ -74,6 +76,14 @@ interface Line {
   text: string;
   place?: Candidate[];
   remove?: Candidate[];
+  one_of?: Candidate[];
+  cells?: Cell[];
+}
+
+interface Fact {
+  name: string;
+  text: string;
+  cells: Cell[];
 }
 
 interface Area {
@@ -98,6 +108,8 @@ interface Step {
   assumes_unique: boolean;
   contradiction?: boolean;
   lines?: Line[];
+  facts?: Fact[];
+  cites?: string[];
   notation?: string;
   pattern: Pattern;
 }
@@ -125,6 +137,10 @@ interface Form {
   others: "none" | "pair" | "set" | "line" | "ray";
   value: "none" | "optional" | "required";
   digits: boolean;
+  groups?: string;
+  formula?: boolean;
+  rules?: boolean;
+  look: string;
 }
 
 interface Catalog {
@@ -136,12 +152,19 @@ interface Catalog {
   generated_rules: string[];
 }
 
-interface Read {
+interface About {
+  title?: string;
+  author?: string;
+  comment?: string;
+  prose_rules?: string;
+  fog?: string;
+  warnings?: string[];
+}
+
+interface Read extends About {
   definition: Definition;
   position: Position | null;
-  title?: string | null;
-  author?: string | null;
-  comment?: string | null;
+  corner_marks?: number[][];
   warnings: string[];
   more: boolean;
   backdrop: Backdrop;
@@ -203,6 +226,15 @@ interface Reports {
   convert: { text: string; warnings: string[] };
   lesson: Technique & { definition: Definition; steps: Step[]; film: Film };
   generate: { definition: Definition; grade: string | null };
+  qr: { rows: string[] };
+  photo: {
+    definition: Definition;
+    position: Position | null;
+    cells: { digit: number; given: boolean; doubtful: boolean }[];
+    straightened: string;
+    warnings: string[];
+    link?: string;
+  };
   print: { media_type: string; base64: string; warnings: string[] };
 }
 
@@ -211,18 +243,16 @@ type Ask = <Route extends keyof Reports>(route: Route, request?: object) => Prom
 // The page's own types.
 
 /** A puzzle as the `read` route takes it. */
-interface Source {
+interface Source extends About {
   input?: string | number[];
   index?: number;
   from?: string;
   layout?: string;
   definition?: Definition;
   position?: Position | null;
-  title?: string | null;
-  author?: string | null;
 }
 
-/** What a saved file or a link knows of a game beyond its position. */
+/** What a file or a link of version 1 knows of a game beyond its position. */
 interface Progress {
   colours: number[];
   seconds: number;
@@ -234,29 +264,93 @@ interface Look {
   digit: number;
   given?: boolean;
   marks?: number[];
+  /** Whether the marks stand together in the centre, and not each in its own place. */
+  centred?: boolean;
+  corner?: number[];
   /** The paint behind it. */
   wash?: string;
   /** A word for its state, which is a class and is read aloud. */
-  note?: "wrong" | "clashing" | "redundant" | "implied";
+  note?: "wrong" | "clashing" | "redundant" | "implied" | "doubtful";
   /** The mark to pick out. */
   lit?: number;
 }
 
 type ModeName = "understand" | "play" | "set";
 
+type Tool = "digit" | "corner" | "centre" | "colour";
+
+/** What a player has put in a cell. */
+interface Notes {
+  entry?: number;
+  centre?: number[];
+  corner?: number[];
+  colour?: number;
+  /** The marks that an entry has cleaned away, and that come back when it goes. */
+  cleanedCentre?: number[];
+  cleanedCorner?: number[];
+}
+
+interface GameState {
+  /** The puzzle alone. */
+  source: Source;
+  kind: string;
+  grade: string | null;
+  notes: Notes[];
+  bookmark?: Notes[];
+}
+
+interface DraftState {
+  source: Source;
+  labels?: number[];
+}
+
+interface StudyState {
+  file?: Source;
+  /** By their index: the one puzzle, or those of the file that are edited. */
+  puzzles: Record<number, Source>;
+}
+
+/** What changes in a record without an edit. */
+interface Memo {
+  seconds?: number;
+  hinted?: boolean;
+  finished?: boolean;
+  /** The puzzle of a file, and the place in its steps. */
+  index?: number;
+  place?: number;
+}
+
+/** What a file, a link or a paste holds. */
+interface Saved {
+  source: Source;
+  /** The name of its file. */
+  name?: string;
+  work?: import("./page/store/work.js").Contents<any>;
+  progress?: Progress;
+}
+
+type Opening = Saved | { record: import("./page/store/work.js").Stored<any> };
+
+/** What a mode shows, to export. */
+interface Snapshot extends Saved {
+  symbols?: Symbols;
+  explaining?: object;
+  caveat?: string;
+}
+
 interface Mode {
   element: HTMLElement;
   /** Shows the mode, on this puzzle if there is one. */
-  enter(source?: Source, progress?: Progress): void;
+  enter(opening?: Opening): void;
   leave(): void;
+  /** Follows what another tab has stored. */
+  catchUp(): void;
   /** Whether it used the key. */
   key(event: KeyboardEvent): boolean;
-  /** What it shows, to export. */
-  snapshot():
-    { source: Source; progress?: Progress; symbols?: Symbols; explaining?: object } | undefined;
+  snapshot(): Snapshot | undefined;
 }
 
 interface App {
   catalog: Catalog;
-  go(mode: ModeName, source?: Source): void;
+  go(mode: ModeName, opening?: Opening): void;
 }

@@ -7,8 +7,10 @@ import { button, capital, h, iconButton } from "./shared/dom.js";
 import { showExport } from "./shared/export.js";
 import { showKeys } from "./shared/keys.js";
 import { complain } from "./shared/notices.js";
-import { readFile, readLink, readText } from "./shared/saves.js";
-import { local } from "./shared/store.js";
+import { showOpener } from "./shared/opener.js";
+import { migrate } from "./store/migrate.js";
+import { readFile, readLink, readText } from "./store/saves.js";
+import { local } from "./store/storage.js";
 import { Understand } from "./understand/mode.js";
 
 /** @type {ModeName[]} */
@@ -44,6 +46,11 @@ function isControlKey({ target, key }) {
   return /^(Arrow|Home|End)/.test(key) && target.matches("[type=radio], [type=range]");
 }
 
+/** @param {File} file */
+function isPicture({ type }) {
+  return type.startsWith("image/") && !type.includes("svg");
+}
+
 /** @implements {App} */
 class Frame {
   /** @type {ModeName | undefined} */
@@ -65,8 +72,8 @@ class Frame {
     return this.modes[this.#name ?? "understand"];
   }
 
-  /** @param {ModeName} name @param {Source} [source] @param {Progress} [progress] */
-  go(name, source, progress) {
+  /** @param {ModeName} name @param {Opening} [opening] */
+  go(name, opening) {
     if (this.#name) this.#mode.leave();
     if (location.hash !== `#${name}`) {
       const isLink = !this.#name || location.hash.includes("=");
@@ -77,7 +84,7 @@ class Frame {
     if (!this.#mode.element.isConnected) this.#main.replaceChildren(this.#mode.element);
     document.title = `${capital(name)} · ninefold`;
     local.write("mode", { name });
-    this.#mode.enter(source, progress);
+    this.#mode.enter(opening);
   }
 
   /** Goes where the address says: `#play`, or `#play=PUZZLE`. */
@@ -86,23 +93,31 @@ class Frame {
     const known = [wanted, this.#name, local.read("mode")?.name, "understand"];
     const name = known.find((name) => NAMES.includes(name));
     const saved = puzzle ? await readLink(puzzle).catch(complain) : undefined;
-    this.go(name, saved?.source, saved?.progress);
+    this.go(name, saved && { ...saved, work: saved.work?.mode === name ? saved.work : undefined });
   }
 
-  /** A saved game opens in Play, and all else in the mode that is shown. @param {() => Promise<import("./shared/saves.js").Saved>} read */
-  async #open(read) {
-    const saved = await read().catch(complain);
-    if (saved && this.#name)
-      this.go(saved.progress ? "play" : this.#name, saved.source, saved.progress);
+  /** Saved work opens in its own mode, and all else in the one that is shown. @param {Promise<Saved | undefined>} reading */
+  async #open(reading) {
+    const saved = await reading.catch(complain);
+    const own = saved?.work?.mode ?? (saved?.progress && "play");
+    if (saved) this.go(NAMES.find((name) => name === own) ?? this.#name ?? "understand", saved);
+  }
+
+  /** @param {File} file */
+  #takeFile(file) {
+    const asPhoto = async () => (await import("./photo/dialog.js")).readPhoto(file);
+    this.#open(isPicture(file) ? asPhoto() : readFile(file));
+  }
+
+  offerOpening() {
+    showOpener(this, this.#name ?? "understand", {
+      text: (text) => this.#open(readText(text)),
+      file: (file) => this.#takeFile(file),
+      source: (source) => this.#open(Promise.resolve({ source: { ...source } })),
+    });
   }
 
   #header() {
-    const chooser = h("input", { type: "file", hidden: true });
-    chooser.onchange = async () => {
-      const file = chooser.files?.[0];
-      if (file) await this.#open(() => readFile(file));
-      chooser.value = "";
-    };
     const exportShown = () => {
       const snapshot = this.#mode.snapshot();
       if (snapshot && this.#name) showExport(this.catalog, this.#name, snapshot);
@@ -115,8 +130,7 @@ class Frame {
       h(
         "div",
         { class: "actions" },
-        chooser,
-        button("Open", () => chooser.click(), { icon: "open", class: "quiet shrinks" }),
+        button("Open", () => this.offerOpening(), { icon: "open", class: "quiet" }),
         button("Export", exportShown, { icon: "export", class: "quiet shrinks" }),
         iconButton("Keys", "keys", showKeys, { class: "quiet desktop" }),
         iconButton("Light or dark", "theme", switchTheme, { class: "quiet" }),
@@ -126,6 +140,7 @@ class Frame {
 
   #listen() {
     addEventListener("hashchange", () => this.#follow());
+    addEventListener("storage", () => Object.values(this.modes).forEach((mode) => mode.catchUp()));
     addEventListener("keydown", (event) => {
       if (!isTaken(event) && !isControlKey(event) && this.#mode.key(event)) event.preventDefault();
     });
@@ -141,10 +156,11 @@ class Frame {
   #take(transfer) {
     // A spreadsheet's cells come as a picture too, and a copied file with its name as text.
     const [file, text] = [transfer?.files[0], transfer?.getData("text")];
-    if (file && !(text && file.type.startsWith("image/"))) this.#open(() => readFile(file));
-    else if (text) this.#open(() => readText(text));
+    if (file && !(text?.includes("\t") && isPicture(file))) this.#takeFile(file);
+    else if (text) this.#open(readText(text));
   }
 }
 
 applyTheme(local.read("theme")?.theme);
+migrate();
 ask("catalog").then((catalog) => new Frame(catalog), complain);

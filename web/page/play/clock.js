@@ -33,16 +33,16 @@ export class Clock {
   }
 
   #tick() {
-    if (!this.#game) return;
-    const { state } = this.#game;
+    const game = this.#game;
+    if (!game) return;
     if (this.#since !== undefined) {
       const now = performance.now();
-      state.seconds += Math.min((now - this.#since) / 1000, LONGEST_GAP_SECONDS);
+      game.seconds += Math.min((now - this.#since) / 1000, LONGEST_GAP_SECONDS);
       this.#since = now;
     }
-    const text = timeText(state.seconds);
+    const text = timeText(game.seconds);
     if (text === this.element.textContent) return;
     this.element.textContent = text;
-    this.#game.saveTally();
+    if (this.#since !== undefined) game.keepTally();
   }
 }

@@ -1,20 +1,24 @@
 // Help for a player: hints by degrees, and a check that gives nothing away.
 
-import { aside, button, counted, fill, h, iconButton, row } from "../shared/dom.js";
+import { aside, bringUp, button, counted, fill, h, iconButton, row } from "../shared/dom.js";
 import { discs, tints } from "../shared/figures.js";
 import { showLesson } from "../shared/lesson.js";
-import { linked } from "../shared/prose.js";
+import { linked, spoken } from "../shared/prose.js";
 import { Task } from "../shared/task.js";
 import { Walk } from "../shared/walk.js";
 import { advised, corrected } from "./moves.js";
 
 /** @import { Board } from "../shared/board.js" */
-/** @import { Game, Notes } from "./game.js" */
+/** @import { Game } from "./game.js" */
 /** @import { Referee } from "./referee.js" */
 /** @import { Settings } from "./settings.js" */
 
 const WHOLE_STEP = 4;
-const DEGREES = ["Where to look", "The technique", "The pattern", "The step"];
+
+/** The button that leads on, which stands beside the title and so is always in view. @param {string} label @param {() => unknown} action */
+function lead(label, action) {
+  return button(label, action, { class: "primary small" });
+}
 
 export class Coach {
   task = new Task();
@@ -64,11 +68,14 @@ export class Coach {
     const cells = new Set(sheet.indicesOf([...named, ...pattern.cells]));
     const shown = looks.map((look, cell) => {
       const digit = contents?.digits[cell] ?? look.digit;
+      if (!contents && !cells.has(cell)) return { ...look, lit: 0 };
       const own = named.flatMap((candidate) =>
         sheet.indexOf(candidate) === cell ? candidate[2] : [],
       );
       const marks = contents?.marks[cell] ?? [...new Set([...(look.marks ?? []), ...own])];
-      return { ...look, digit, lit: 0, marks: cells.has(cell) || look.marks?.length ? marks : [] };
+      // The step's discs lie where each candidate has its own place.
+      if (cells.has(cell)) return { ...look, digit, lit: 0, marks, corner: [], centred: false };
+      return { ...look, digit, lit: 0, marks: look.marks?.length ? marks : [] };
     });
     return [shown, walk?.figures ?? this.#figures];
   }
@@ -79,7 +86,11 @@ export class Coach {
     if (level > WHOLE_STEP) return;
     const request = {
       definition: game.sheet.definition,
-      position: game.position(withMarks),
+      position: game.judged(withMarks),
+      alphabet:
+        this.#board.symbols === "digits"
+          ? undefined
+          : game.sheet.digits.map((digit) => spoken(this.#board, digit)).join(""),
       level,
       draw: true,
     };
@@ -111,46 +122,48 @@ export class Coach {
     const take = () => this.#play((isMistake ? corrected : advised)(game, hint, this.#settings));
     const prove = () => {
       this.walk = new Walk(board, hint, this.#onChange);
-      this.#show(
-        "Where it leads",
-        this.walk.element,
-        row(button("Put it right", take, { class: "primary" })),
-      );
+      this.#show("Where it leads", lead("Put it right", take), this.walk.element);
+      this.walk.reveal();
     };
-    const actions = [
+    const next =
       level < WHOLE_STEP
-        ? button("Tell me more", () => this.hint(game), { class: "primary" })
-        : button(isMistake ? "Put it right" : "Do it", take, { class: "primary" }),
+        ? lead("Tell me more", () => this.hint(game))
+        : lead(isMistake ? "Put it right" : "Do it", take);
+    const actions = [
       isMistake && hint.steps.length > 0 && button("Show why", prove),
       technique &&
         !this.walk &&
         button("Lesson", () => showLesson(technique, "Lesson"), { icon: "book" }),
     ];
     this.#show(
-      kind === "step"
-        ? `Hint ${level} of ${WHOLE_STEP}: ${DEGREES[level - 1].toLowerCase()}`
-        : isMistake
-          ? "A mistake"
-          : "No hint",
+      kind === "step" ? `Hint ${level} of ${WHOLE_STEP}` : isMistake ? "A mistake" : "No hint",
+      (kind === "step" || isMistake) && next,
       this.walk?.element ?? h("p", { class: "sentence" }, linked(board, hint.text)),
-      (kind === "step" || isMistake) && row(actions),
+      row(actions),
     );
+    const cells = [...(hint.mistake_cells ?? []), ...(pattern?.cells ?? [])];
+    board.reveal(game.sheet.indicesOf([...cells, ...hint.look.flatMap(({ cells }) => cells)]));
+    this.walk?.reveal();
   }
 
   /** Says how much is wrong, but not where. @param {Game} game @param {Referee} referee */
   check(game, referee) {
     this.dismiss();
     if (!referee.isCurrent)
-      return this.#show("Not yet", aside("The engine is still at work on this position."));
+      return this.#show("Not yet", false, aside("The engine is still at work on this position."));
     if (referee.solved?.status === "none")
-      return this.#show("No solution", aside("The givens themselves cannot be completed."));
+      return this.#show("No solution", false, aside("The givens themselves cannot be completed."));
     const [digits, marks] = [
       [...referee.wrong.keys()],
       this.#settings.complete ? referee.mismarked : [],
     ];
     const left = game.digits.filter((digit) => !digit).length;
     if (digits.length + marks.length === 0) {
-      return this.#show("All is right so far", h("p", {}, `${counted(left, "cell")} to go.`));
+      return this.#show(
+        "All is right so far",
+        false,
+        h("p", {}, `${counted(left, "cell")} to go.`),
+      );
     }
     game.markHinted();
     const reveal = () => {
@@ -161,32 +174,36 @@ export class Coach {
       const names = [...digits, ...marks].map((cell) => game.sheet.nameOf(cell));
       this.#show(
         "Something is wrong",
+        false,
         h("p", {}, linked(this.#board, `Look at ${names.join(", ")}.`)),
       );
+      this.#board.reveal([...digits, ...marks]);
     };
     this.#show(
       "Something is wrong",
+      lead("Show where", reveal),
       digits.length > 0 &&
         h("p", {}, `${counted(digits.length, "digit")} ${digits.length > 1 ? "are" : "is"} wrong.`),
       marks.length > 0 &&
-        h("p", {}, `The pencil marks of ${counted(marks.length, "cell")} lack the right digit.`),
-      row(button("Show where", reveal)),
+        h("p", {}, `The centre marks of ${counted(marks.length, "cell")} lack the right digit.`),
     );
   }
 
-  /** @param {string} title @param {import("../shared/dom.js").Child[]} children */
-  #show(title, ...children) {
+  /** @param {string} title @param {HTMLElement | false} next @param {import("../shared/dom.js").Child[]} children */
+  #show(title, next, ...children) {
     const hadFocus = this.#card.contains(document.activeElement);
     const close = () => {
       this.dismiss();
       this.#onChange();
     };
     const closer = iconButton("Close the hint", "close", close, { class: "quiet small" });
-    fill(this.#card, h("div", { class: "row spread" }, h("h3", {}, title), closer), ...children);
-    const next = [...this.#card.querySelectorAll("button")].findLast((button) =>
-      button.matches(".primary"),
+    fill(
+      this.#card,
+      h("div", { class: "row spread" }, h("h3", { class: "grows" }, title), next, closer),
+      ...children,
     );
-    if (hadFocus) (next ?? closer).focus({ preventScroll: true });
+    if (hadFocus) (next || closer).focus({ preventScroll: true });
+    bringUp(this.#card);
     this.#onChange();
   }
 }

@@ -8,17 +8,15 @@ import { COLOURS } from "../shared/keypad.js";
 /**
  * @param {Game} game
  * @param {Settings} settings
- * @param {{selected: number[], lit: number, wrong: number[]}} view
+ * @param {{selected: number[], lit: number, wrong: number[], clashing: Set<number>}} view
  * @returns {Look[]}
  */
-export function looksOf({ sheet, state, digits }, settings, { selected, lit, wrong }) {
+export function looksOf({ sheet, state, digits }, settings, { selected, lit, wrong, clashing }) {
   const { peers } = sheet.backdrop;
   const seen = new Set(selected.length === 1 ? peers[selected[0]] : []);
-  return state.notes.map(([, marks, colour], cell) => {
+  return state.notes.map(({ centre: marks, corner, colour }, cell) => {
     const [digit, given] = [digits[cell], sheet.givens[cell] > 0];
-    const clashes =
-      settings.clashes && digit > 0 && peers[cell].some((peer) => digits[peer] === digit);
-    const note = wrong.includes(cell) ? "wrong" : clashes ? "clashing" : undefined;
+    const note = wrong.includes(cell) ? "wrong" : clashing.has(cell) ? "clashing" : undefined;
     const washes = [
       colour && `wash-${COLOURS[colour - 1]}`,
       note && "wash-wrong",
@@ -27,6 +25,8 @@ export function looksOf({ sheet, state, digits }, settings, { selected, lit, wro
       given && settings.symbols === "colours" && "shade",
       seen.has(cell) && "wash-peer",
     ];
-    return { digit, given, marks, note, lit, wash: washes.find(Boolean) || undefined };
+    const wash = washes.find(Boolean) || undefined;
+    const centred = !settings.placed || corner !== undefined;
+    return { digit, given, marks, corner, centred, note, lit, wash };
   });
 }

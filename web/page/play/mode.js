@@ -1,31 +1,42 @@
 // Play: a game, with its tools, its clock and its help.
 
 import { Board } from "../shared/board.js";
-import { Choice, aside, button, fill, h, iconButton, row } from "../shared/dom.js";
+import { Clashes } from "../shared/clashes.js";
+import {
+  Choice,
+  aside,
+  bringUp,
+  button,
+  fill,
+  h,
+  iconButton,
+  modeFrame,
+  row,
+} from "../shared/dom.js";
 import { FIRST_OF_SEVERAL, readAsking } from "../shared/doubts.js";
 import { heading, rulesInWords } from "../shared/heading.js";
 import { COLOURS, Keypad } from "../shared/keypad.js";
 import { digitKey, historyKey, isEraseKey } from "../shared/keys.js";
 import { notify } from "../shared/notices.js";
 import { Sheet } from "../shared/sheet.js";
-import { perTab } from "../shared/store.js";
 import { Task } from "../shared/task.js";
+import { showLibrary } from "../store/library.js";
+import { Work, lastOpen } from "../store/work.js";
 import { Clock, timeText } from "./clock.js";
 import { Coach } from "./coach.js";
-import { Game, storedGames } from "./game.js";
+import { Game } from "./game.js";
 import { looksOf } from "./looks.js";
 import { erased, filled, toggled, unmarked } from "./moves.js";
 import { chooseGame, lastWish } from "./new-game.js";
-import { score, showGames, showScores, standing } from "./records.js";
+import { score, showScores, standing } from "./records.js";
 import { Referee } from "./referee.js";
 import { readSettings, settingsCard } from "./settings.js";
 
-/** @import { Notes, Stored } from "./game.js" */
-
-/** @type {[string, string][]} */
+/** @type {[Tool, string][]} */
 const TOOLS = [
   ["digit", "Digit"],
-  ["mark", "Pencil"],
+  ["corner", "Corner"],
+  ["centre", "Centre"],
   ["colour", "Colour"],
 ];
 /** A game does not wait longer for the grade that its time is filed under. */
@@ -43,6 +54,8 @@ export class Play {
   /** The digit to highlight while no selected cell has one. */
   #lit = 0;
   #nextMistake = 0;
+  /** A game that is won without a move came solved, and has no time to keep. */
+  #hasMoved = false;
 
   #settings = readSettings();
   #board = new Board("Game");
@@ -54,12 +67,17 @@ export class Play {
     () => this.#draw(),
     (notes) => this.#play(() => notes),
   );
-  #tool = new Choice("Tool", TOOLS, () => this.#draw());
-  #keypad = new Keypad(this.#board, {
-    press: (digit) => this.#press(digit),
-    erase: () => this.#erase(),
-    travel: (way) => this.#travel(way),
-  });
+  #tools = new Choice("Tool", TOOLS, () => this.#draw());
+  #keypad = new Keypad(
+    this.#board,
+    {
+      press: (digit) => this.#press(digit),
+      erase: () => this.#erase(),
+      travel: (way) => this.#travel(way),
+    },
+    this.#tools.element,
+  );
+  #clashes = new Clashes(this.#board);
   #heading = h("div", { class: "heading" });
   #rules = h("div", { class: "rules" });
   #checking = h("div", { class: "stack" });
@@ -87,44 +105,28 @@ export class Play {
     const pause = iconButton("Pause", "pause", () => this.#pause(!this.#isPaused), {
       class: "quiet",
     });
-    this.element = h(
-      "div",
-      { class: "mode play" },
-      h(
-        "div",
-        { class: "stage" },
-        h(
-          "div",
-          { class: "row spread bar" },
-          this.#heading,
-          row(this.#clock.element, pause, board.zoom),
-        ),
-        board.element,
-      ),
-      this.#panel(),
-    );
-    document.addEventListener("visibilitychange", () => this.#runClock());
-    addEventListener("storage", ({ key }) => {
-      if (this.#game && key?.endsWith(this.#game.state.id) && this.#game.catchUp()) this.#moved();
+    this.element = modeFrame("play", {
+      bar: [this.#heading, row(this.#clock.element, pause, board.controls)],
+      stage: [board.element],
+      dock: [this.#keypad.element],
+      panel: this.#panel(),
     });
+    document.addEventListener("visibilitychange", () => this.#runClock());
+  }
+
+  get #tool() {
+    return /** @type {Tool} */ (this.#tools.value);
   }
 
   #panel() {
     /** @param {string} label @param {() => unknown} action */
     const small = (label, action) => button(label, action, { class: "small" });
     const check = () => this.#game && this.#referee && this.#coach.check(this.#game, this.#referee);
-    const restart = () =>
-      this.#play((game) => {
-        /** @type {Notes[]} */
-        const blank = game.state.notes.map(() => [0, [], 0]);
-        return this.#settings.fills ? filled(game, blank) : blank;
-      });
-    return h(
-      "div",
-      { class: "panel" },
+    return [
       this.#loading.element,
+      this.#coach.element,
+      this.#clashes.element,
       this.#result,
-      h("div", { class: "stack controls" }, this.#tool.element, this.#keypad.element),
       h(
         "div",
         { class: "row even" },
@@ -132,13 +134,12 @@ export class Play {
         button("Check my work", check, { icon: "check" }),
       ),
       this.#checking,
-      this.#coach.element,
       this.#rules,
       h(
         "div",
         { class: "row even" },
         button("New game", () => this.#choose(), { icon: "plus", class: "primary" }),
-        button("Games", () => showGames(this.#game?.state.id, (stored) => this.#resume(stored))),
+        button("Games", () => showLibrary(this.#app, "play")),
         button("Best times", showScores),
       ),
       h(
@@ -148,7 +149,7 @@ export class Play {
         small("Clear marks", () => this.#play(unmarked)),
         small("Bookmark", () => this.#bookmark()),
         this.#back,
-        small("Start over", restart),
+        small("Start over", () => this.#restart()),
         small("Explain from here", () => this.#explain()),
       ),
       settingsCard(this.#settings, ({ fills }) => {
@@ -157,23 +158,22 @@ export class Play {
         this.#coach.dismiss();
         this.#draw();
       }),
-    );
+    ];
   }
 
   get #tasks() {
     return [this.#loading, this.#coach.task, ...(this.#referee ? [this.#referee.task] : [])];
   }
 
-  /** @param {Source} [source] @param {Progress} [progress] */
-  enter(source, progress) {
+  /** @param {Opening} [opening] */
+  enter(opening) {
     this.#isShown = true;
     this.#tasks.forEach((task) => task.resume());
     this.#runClock();
-    if (source) return this.#start(source, progress);
-    if (this.#game) return;
-    const games = storedGames();
-    const stored = games.find(({ id }) => id === perTab.read("playing")?.id) ?? games[0];
-    if (stored) return this.#resume(stored);
+    if (opening && "source" in opening) return this.#start(opening);
+    if (!opening && (this.#game || this.#loading.isRunning)) return;
+    const record = opening?.record ?? lastOpen("play");
+    if (record) return this.#resume(record);
     this.#loading.run("Making a puzzle", async (ask) =>
       this.#startNew(await ask("generate", lastWish())),
     );
@@ -185,13 +185,18 @@ export class Play {
     this.#runClock();
   }
 
+  catchUp() {
+    if (this.#game?.catchUp()) this.#moved();
+  }
+
   snapshot() {
     const game = this.#game;
+    game?.keepTally();
     const { symbols } = this.#settings;
     return (
       game && {
-        source: { ...game.state.source, position: game.position() },
-        progress: game.progress,
+        source: { ...game.state.source, position: game.position },
+        work: game.work.export(),
         symbols,
       }
     );
@@ -203,12 +208,13 @@ export class Play {
 
   /** @param {Reports["generate"]} generated */
   #startNew({ definition, grade }) {
-    this.#start({ definition }, undefined, grade);
+    this.#start({ source: { definition } }, grade);
   }
 
-  /** @param {Source} source @param {Progress} [progress] @param {string | null} [known] The grade. */
-  #start(source, progress, known) {
+  /** @param {Saved} saved @param {string | null} [known] The grade. */
+  #start({ source, progress, work }, known) {
     this.#loading.run("Opening the puzzle", async (ask) => {
+      if (work) return this.#adopt(Game.import(await Sheet.read(ask, work.state?.source), work));
       const sheet = await readAsking(ask, source);
       if (sheet.read.more) notify(FIRST_OF_SEVERAL);
       const grade =
@@ -220,23 +226,28 @@ export class Play {
     });
   }
 
-  /** @param {Stored} stored */
-  #resume(stored) {
+  /** @param {import("../store/work.js").Stored<GameState>} record */
+  #resume(record) {
     this.#loading.run("Opening the game", async (ask) => {
-      const game = new Game(await Sheet.read(ask, stored.source), stored);
+      const game = new Game(await Sheet.read(ask, record.state.source), new Work(record));
       game.catchUp();
       this.#adopt(game);
     });
   }
 
+  /** A finished game keeps its grid and its time, and the puzzle starts as a new one. */
+  #restart() {
+    const game = this.#game;
+    if (game?.isFinished) return this.#start({ source: game.state.source }, game.state.grade);
+    this.#play((game) => {
+      const blank = game.state.notes.map(() => ({}));
+      return this.#settings.fills || game.sheet.definition.candidates ? filled(game, blank) : blank;
+    });
+  }
+
   /** @param {Game} game */
   #adopt(game) {
-    const remember = () => perTab.write("playing", { id: game.state.id });
-    remember();
-    game.onFork = () => {
-      remember();
-      notify("Another tab has played this game too, so this one goes on as a copy.");
-    };
+    this.#hasMoved = false;
     this.#referee?.task.stop();
     this.#game = game;
     this.#referee = new Referee(game, () => this.#judged());
@@ -250,8 +261,7 @@ export class Play {
   }
 
   #runClock() {
-    const runs =
-      this.#isShown && !this.#isPaused && !document.hidden && !this.#game?.state.finished;
+    const runs = this.#isShown && !this.#isPaused && !document.hidden && !this.#game?.isFinished;
     this.#clock.follow(this.#game, runs);
   }
 
@@ -268,19 +278,19 @@ export class Play {
   /** @param {(game: Game) => Notes[]} move */
   #play(move) {
     if (!this.#game || this.#isPaused) return;
-    this.#game.play(move(this.#game));
+    if (this.#game.work.edit({ notes: move(this.#game) })) this.#hasMoved = true;
     this.#moved();
   }
 
   /** @param {number} way */
   #travel(way) {
     if (this.#isPaused) return;
-    this.#game?.travel(way);
+    this.#game?.work.travel(way);
     this.#moved();
   }
 
-  /** @param {number} digit */
-  #press(digit, tool = this.#tool.value) {
+  /** @param {number} digit @param {Tool} [tool] */
+  #press(digit, tool = this.#tool) {
     const cells = this.#board.selection.targets;
     if (tool === "colour" && digit > COLOURS.length) return;
     if (cells.some((cell) => tool === "colour" || !this.#game?.sheet.givens[cell])) {
@@ -292,9 +302,7 @@ export class Play {
   }
 
   #erase() {
-    this.#play((game) =>
-      erased(game, this.#tool.value, this.#board.selection.targets, this.#settings),
-    );
+    this.#play((game) => erased(game, this.#tool, this.#board.selection.targets, this.#settings));
   }
 
   #hint() {
@@ -303,8 +311,7 @@ export class Play {
 
   #bookmark() {
     if (!this.#game) return;
-    this.#game.state.bookmark = this.#game.state.notes;
-    this.#game.save();
+    this.#game.work.amend({ bookmark: this.#game.state.notes });
     notify("This position is bookmarked.");
     this.#draw();
   }
@@ -314,8 +321,7 @@ export class Play {
     game?.markHinted();
     if (game)
       this.#app.go("understand", {
-        ...game.state.source,
-        position: game.position(this.#settings.complete),
+        source: { ...game.state.source, position: game.judged(this.#settings.complete) },
       });
   }
 
@@ -327,14 +333,13 @@ export class Play {
 
   #judged() {
     const game = this.#game;
-    if (game && this.#referee?.isWon && !game.state.finished) {
-      game.state.finished = true;
-      this.#runClock();
-      game.saveTally();
-      score(game.state);
+    if (game && this.#referee?.isWon && !game.isFinished) {
+      this.#clock.follow(game, false);
+      game.keepTally({ finished: true });
+      if (this.#hasMoved) score(game);
       this.#board.selection.set([]);
     }
-    if (game?.state.finished) this.#runClock();
+    if (game?.isFinished) this.#runClock();
     this.#draw();
   }
 
@@ -343,7 +348,7 @@ export class Play {
     const { delay } = this.#settings;
     clearTimeout(this.#nextMistake);
     const waits = [...(delay < 0 ? [] : (this.#referee?.wrong ?? []))]
-      .filter(([cell, { digit }]) => this.#game?.state.notes[cell][0] === digit)
+      .filter(([cell, { digit }]) => this.#game?.state.notes[cell].entry === digit)
       .map(([cell, { since }]) => ({ cell, wait: since + delay * 1000 - Date.now() }));
     const later = waits.map(({ wait }) => wait).filter((wait) => wait > 0);
     if (later.length) this.#nextMistake = setTimeout(() => this.#draw(), Math.min(...later));
@@ -358,22 +363,25 @@ export class Play {
     const selected = this.#board.selection.cells;
     const lit =
       this.#lit || (this.#settings.highlights && selected.length === 1 ? digits[selected[0]] : 0);
-    const looks = looksOf(game, this.#settings, { selected, lit, wrong: this.#shownMistakes() });
+    const clashing = this.#clashes.tell(this.#settings.clashes && !this.#isPaused ? digits : []);
+    const wrong = this.#shownMistakes();
+    const looks = looksOf(game, this.#settings, { selected, lit, wrong, clashing });
     this.#board.show(...this.#coach.overlay(looks));
     const isUsedUp = (/** @type {number} */ digit) =>
       sheet.backdrop.houses.every(
         ({ kind, cells }) => kind !== "row" || cells.some((cell) => digits[cell] === digit),
       );
-    this.#keypad.update(game, this.#tool.value, sheet.digits.filter(isUsedUp));
+    this.#keypad.update(game.work, this.#tool, sheet.digits.filter(isUsedUp));
     this.#back.disabled = !state.bookmark;
     this.#tellResult(game);
   }
 
   /** @param {Game} game */
-  #tellResult({ state, digits }) {
+  #tellResult(game) {
+    const { digits, seconds, work } = game;
     const referee = this.#referee;
     const isFull = referee?.isCurrent && digits.every(Boolean);
-    const outcome = referee?.isWon ? `won ${state.id}` : isFull ? "full" : referee?.solved?.status;
+    const outcome = referee?.isWon ? `won ${work.id}` : isFull ? "full" : referee?.solved?.status;
     if (this.#result.dataset.outcome === (outcome ?? "")) return;
     this.#result.dataset.outcome = outcome ?? "";
     this.#result.classList.toggle("won", Boolean(referee?.isWon));
@@ -387,12 +395,13 @@ export class Play {
       this.#result,
       referee?.isWon
         ? [
-            h("h2", {}, `Solved in ${timeText(state.seconds)}`),
-            aside(standing(state)),
+            h("h2", {}, seconds < 1 ? "Solved" : `Solved in ${timeText(seconds)}`),
+            aside(standing(game)),
             button("Play another", () => this.#choose(), { class: "primary" }),
           ]
         : warning && h("p", {}, warning),
     );
+    if (referee?.isWon || isFull) bringUp(this.#result);
   }
 
   /** @param {KeyboardEvent} event */
@@ -403,11 +412,12 @@ export class Play {
     if (this.#board.selection.key(event) || this.#coach.walk?.key(event)) return true;
     if (way) this.#travel(way);
     else if (event.key === "?") this.#hint();
-    else if (typed) this.#press(typed.digit, typed.isShifted ? "mark" : undefined);
+    else if (typed)
+      this.#press(typed.digit, typed.isCommand ? "centre" : typed.isShifted ? "corner" : undefined);
     else if (isEraseKey(event)) this.#erase();
     else if (event.key === " ") {
-      const at = TOOLS.findIndex(([tool]) => tool === this.#tool.value);
-      this.#tool.value = TOOLS[(at + (event.shiftKey ? 2 : 1)) % TOOLS.length][0];
+      const at = TOOLS.findIndex(([tool]) => tool === this.#tool);
+      this.#tools.value = TOOLS[(at + (event.shiftKey ? TOOLS.length - 1 : 1)) % TOOLS.length][0];
       this.#draw();
     } else return false;
     return true;

@@ -3,7 +3,7 @@
 import { button, capital, checkbox, dialog, field, h, row, select } from "../shared/dom.js";
 import { ruleName } from "../shared/heading.js";
 import { shapeFields } from "../shared/shape.js";
-import { local } from "../shared/store.js";
+import { local } from "../store/storage.js";
 import { Task } from "../shared/task.js";
 
 /** @typedef {{grade?: string, size?: number, layout?: string, rules?: string}} Wish */

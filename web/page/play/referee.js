@@ -33,12 +33,10 @@ export class Referee {
   /** The cells whose marks lack their true digit, where the puzzle has one solution. */
   get mismarked() {
     if (this.solved?.status !== "unique") return [];
-    const { notes } = this.#game.state;
     const solution = this.#game.sheet.digitsOf(this.solved.solution);
-    return [...notes.keys()].filter((cell) => {
-      const [entry, marks] = notes[cell];
-      return !entry && marks.length > 0 && !marks.includes(solution[cell]);
-    });
+    return this.#game.claimedMarks.flatMap((marks, cell) =>
+      marks.length > 0 && !marks.includes(solution[cell]) ? cell : [],
+    );
   }
 
   /** Judges the position. Against one known solution, that takes no request. */
@@ -64,7 +62,7 @@ export class Referee {
       }
       const hint = await ask("hint", {
         definition,
-        position: game.position(false),
+        position: game.judged(false),
         level: 3,
         techniques: "singles",
       });

@@ -1,7 +1,7 @@
 // A player's preferences.
 
 import { checkbox, field, fold, row, select } from "../shared/dom.js";
-import { local } from "../shared/store.js";
+import { local } from "../store/storage.js";
 
 const NEVER = -1;
 
@@ -11,6 +11,7 @@ const DEFAULTS = {
   /** The seconds before a mistake is shown. */
   delay: NEVER,
   fills: false,
+  placed: false,
   cleans: true,
   clashes: true,
   highlights: true,
@@ -62,9 +63,10 @@ export function settingsCard(settings, onChange) {
         select(delays, settings.delay, (value) => set({ delay: Number(value) })),
       ),
     ),
-    box("Keep every cell's pencil marks filled in", "fills"),
+    box("Keep every cell's centre marks filled in", "fills"),
+    box("Give each centre mark a place of its own", "placed"),
     box("Clean pencil marks when a digit is entered", "cleans"),
-    box("Hints take my marks as all that a cell can hold", "complete"),
+    box("Hints take my centre marks as all that a cell can hold", "complete"),
     box("Flag a digit that sees itself", "clashes"),
     box("Highlight all places of the selected digit", "highlights"),
   );

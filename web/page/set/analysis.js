@@ -5,21 +5,25 @@ import { linked } from "../shared/prose.js";
 import { conflictFigures, conflictText, listRepairs } from "../shared/repairs.js";
 import { Task } from "../shared/task.js";
 import { Verdict } from "../shared/verdict.js";
+import { Counts } from "./counts.js";
 
 /** @import { Board } from "../shared/board.js" */
 /** @import { Sheet } from "../shared/sheet.js" */
 
 export class Analysis {
-  #verdict = new Verdict();
+  verdict = new Verdict();
   #finding = new Task();
   #findings = h("div", { class: "stack" });
-  tasks = [this.#verdict.task, this.#finding];
+  counts = new Counts();
+  tasks = [this.verdict.task, this.#finding, this.counts.task];
   element = h(
     "div",
-    { class: "card stack analysis" },
-    this.#verdict.element,
+    { class: "stack analysis" },
+    this.counts.element,
     this.#findings,
     this.#finding.element,
+    this.verdict.task.element,
+    this.verdict.more,
   );
   /** For each cell, the digits that some solution has there. @type {number[][]} */
   possible = [];
@@ -40,6 +44,7 @@ export class Analysis {
 
   #clear() {
     this.#finding.stop();
+    this.counts.clear();
     [this.possible, this.diagnosis, this.figures] = [[], undefined, []];
     fill(this.#findings);
   }
@@ -47,14 +52,14 @@ export class Analysis {
   /** Says why there is nothing to analyse. @param {string} reason */
   withhold(reason) {
     this.#clear();
-    this.#verdict.withhold("Not a puzzle yet");
+    this.verdict.withhold("Not a puzzle yet");
     fill(this.#findings, aside(reason));
   }
 
   /** @param {Sheet} sheet */
   examine(sheet) {
     this.#clear();
-    this.#verdict.judge(sheet.definition, ({ status, solution }) => {
+    this.verdict.judge(sheet.definition, ({ status, solution }) => {
       if (status === "unique") this.possible = sheet.digitsOf(solution).map((digit) => [digit]);
       if (status === "multiple") this.#findPossible(sheet);
       else if (status !== "unknown") this.#diagnose(sheet);
@@ -67,11 +72,14 @@ export class Analysis {
     this.#finding.run("Finding each cell's digits", async (ask) => {
       const { digits, complete } = await ask("possibilities", { definition: sheet.definition });
       this.possible = digits;
+      this.#onChange();
+      await this.counts.take(ask, sheet, digits);
       const open = digits.filter(({ length }) => length > 1).length;
       fill(
         this.#findings,
         aside(
           `${counted(open, "cell")} can still take more than one digit.${complete ? "" : " Time ran out, so digits may be missing."}`,
+          this.counts.settling.length > 0 && " Giving any digit on green leaves one solution.",
         ),
         h(
           "div",

@@ -5,6 +5,7 @@ import { ruleName } from "../shared/heading.js";
 import { pointing } from "../shared/prose.js";
 import { cellsOfRules } from "../shared/repairs.js";
 import { emptyGrid, shapeFields } from "../shared/shape.js";
+import { hasTool } from "./toolbox.js";
 
 /** @import { Board } from "../shared/board.js" */
 /** @import { Sheet } from "../shared/sheet.js" */
@@ -13,7 +14,7 @@ import { emptyGrid, shapeFields } from "../shared/shape.js";
 
 /** A box for each rule of the whole grid. @param {Catalog} catalog @param {EditRules} edit */
 export function wholeGridRules(catalog, edit) {
-  const forms = catalog.rules.filter(({ cells }) => cells === "none");
+  const forms = catalog.rules.filter((form) => !hasTool(form));
   const boxes = forms.map(({ id, summary }) => {
     const box = checkbox(ruleName(id), false, (on) =>
       edit((rules) => [...rules.filter(({ rule }) => rule !== id), ...(on ? [{ rule: id }] : [])]),

@@ -1,7 +1,8 @@
 // The grid: it draws what it is told, and keeps the selection.
 
-import { fill, h, svg, toggle } from "./dom.js";
+import { fill, h, row, svg, toggle } from "./dom.js";
 import { UNIT, colourOf, draw, drawAlike } from "./figures.js";
+import { centreMarks, cornerMarks, placedMarks } from "./marks.js";
 import { Selection } from "./selection.js";
 
 /** @import { Sheet } from "./sheet.js" */
@@ -14,7 +15,12 @@ const GUTTER = 0.34;
 const ZOOMED_CELL_PIXELS = 46;
 const CORNER = "M100 0v26L74 0z";
 /** So that no note is told by colour alone. @type {Record<string, string>} */
-const FLAGS = { wrong: CORNER, clashing: CORNER, redundant: "M84 11a5 5 0 100 10 5 5 0 000-10z" };
+const FLAGS = {
+  doubtful: CORNER,
+  wrong: CORNER,
+  clashing: CORNER,
+  redundant: "M84 11a5 5 0 100 10 5 5 0 000-10z",
+};
 let boards = 0;
 
 export class Board {
@@ -41,7 +47,17 @@ export class Board {
     this.element = h("div", { class: "board" }, this.svg);
     this.zoom = toggle("Zoom", "zoom", (on) => this.element.classList.toggle("zoomed", on));
     this.selection = new Selection(this);
+    const several = toggle(
+      "Select several cells",
+      "several",
+      (on) => (this.selection.isAdding = on),
+    );
+    this.controls = row(several, this.zoom);
     if (!isPicture) this.selection.followPointer();
+  }
+
+  get isZoomed() {
+    return this.zoom.ariaPressed === "true";
   }
 
   get glyphs() {
@@ -60,6 +76,15 @@ export class Board {
     this.#makeCells(sheet);
     if (old?.cells.length !== sheet.cells.length) this.selection.reset();
     this.drawSelection();
+  }
+
+  /** Shows a picture of the grid behind it. @param {ImageBitmap} picture */
+  layOver(picture) {
+    const canvas = h("canvas", { width: picture.width, height: picture.height });
+    canvas.getContext("2d")?.drawImage(picture, 0, 0);
+    const [height, width] = (this.sheet?.cells.at(-1) ?? []).map((count) => count * UNIT);
+    fill(this.#layers.paper, svg("foreignObject", { width, height }, canvas));
+    this.element.classList.add("over-picture");
   }
 
   /** @param {Figure} figure */
@@ -82,7 +107,7 @@ export class Board {
     }
     this.element.style.setProperty("--zoomed", `${box[2] * ZOOMED_CELL_PIXELS}px`);
     this.zoom.hidden = columns.size < 12;
-    if (this.zoom.hidden && this.zoom.ariaPressed === "true") this.zoom.click();
+    if (this.zoom.hidden && this.isZoomed) this.zoom.click();
     /** @param {number} number @param {Point} centre */
     const label = (number, centre) =>
       this.#add({
@@ -131,35 +156,46 @@ export class Board {
   }
 
   /** @param {Look} look @param {number} cell */
-  #drawCell({ digit, given, marks = [], wash, note, lit = 0 }, cell) {
+  #drawCell({ digit, given, marks = [], corner = [], centred, wash, note, lit = 0 }, cell) {
     const slot = this.#cells[cell];
     if (wash !== slot.paint) slot.wash.style.fill = colourOf((slot.paint = wash));
-    const isLit = !digit && marks.includes(lit);
-    const drawn = [digit, given, digit || marks, note, isLit && lit].join("|");
+    const isLit = !digit && (marks.includes(lit) || corner.includes(lit));
+    const drawn = [digit, given, digit || [marks, "/", corner, centred], note, isLit && lit].join(
+      "|",
+    );
     if (drawn === slot.drawn) return;
     slot.drawn = drawn;
 
-    const { givens, digits, marks: small, places, pitch } = this.glyphs;
+    const { glyphs } = this;
+    const pencilled = digit
+      ? []
+      : [(centred ? centreMarks : placedMarks)(glyphs, marks), cornerMarks(glyphs, corner)];
     const figures = digit
-      ? [(given ? givens : digits)[digit - 1]]
-      : marks.map((mark) => small[mark - 1]);
-
-    const disc =
-      isLit && draw({ shape: "circle", centre: places[lit - 1], radius: pitch / 2, fill: "lit" });
+      ? [draw((given ? glyphs.givens : glyphs.digits)[digit - 1])]
+      : pencilled.flatMap((some) => drawAlike(some.map(({ figure }) => figure)));
+    const discs = pencilled
+      .flat()
+      .filter((mark) => mark.digit === lit)
+      .map(({ centre, radius }) => draw({ shape: "circle", centre, radius, fill: "lit" }));
     const flag = FLAGS[note ?? ""] && svg("path", { d: FLAGS[note ?? ""] });
     const face = svg("rect", { width: UNIT, height: UNIT, class: "face" });
-    fill(slot.content, face, disc, drawAlike(figures), flag);
+    fill(slot.content, face, discs, figures, flag);
     slot.content.setAttribute("class", note ?? "");
 
-    const pencilled = marks.map((mark) => this.nameOf(mark)).join(" ");
-    const holds = digit ? this.nameOf(digit) : pencilled ? `marks ${pencilled}` : "empty";
+    /** @param {string} name @param {number[]} some */
+    const listed = (name, some) =>
+      some.length ? [[name, ...some.map((mark) => this.nameOf(mark))].join(" ")] : [];
+    const lists = [...listed("marks", marks), ...listed("corner", corner)];
+    const holds = digit ? this.nameOf(digit) : lists.join(", ") || "empty";
     const words = [this.sheet?.nameOf(cell), holds, given && "given", note];
     slot.content.ariaLabel = words.filter(Boolean).join(", ");
   }
 
   /** Lights up the cells that are being pointed at in a sentence. @param {number[]} cells */
   spot(cells) {
-    this.#layers.spot.replaceChildren(...cells.map((cell) => this.#square(cell, 4)));
+    this.#layers.spot.replaceChildren(
+      ...cells.filter((cell) => cell >= 0).map((cell) => this.#square(cell, 4)),
+    );
   }
 
   drawSelection() {
@@ -177,19 +213,18 @@ export class Board {
       this.svg.setAttribute("aria-activedescendant", `${this.#id}-${cursor}`);
   }
 
-  /** Brings a cell of a zoomed board into view. @param {number} cell */
-  reveal(cell) {
-    if (this.zoom.ariaPressed !== "true") return;
-    this.#cells[cell].content.scrollIntoView({ block: "nearest", inline: "nearest" });
+  /** Scrolls a zoomed board to some cells, or to the first if they do not all fit. @param {number[]} cells */
+  reveal(cells) {
+    if (!this.isZoomed) return;
+    // Each scrolls as little as it must, so those before stay in view where they can.
+    for (const cell of cells.toReversed())
+      this.#cells[cell]?.content.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
-  /** The cell under a pointer, or -1, and how far it is from the cell's centre. @param {MouseEvent} event */
+  /** Where a pointer is, in cells from the corner of r1c1. @param {MouseEvent} event @returns {Point} */
   locate({ clientX, clientY }) {
-    const point = new DOMPoint(clientX, clientY).matrixTransform(
-      this.svg.getScreenCTM()?.inverse(),
-    );
-    const [x, y] = [point.x / UNIT, point.y / UNIT];
-    const cell = this.sheet?.indexOf([Math.floor(y) + 1, Math.floor(x) + 1]) ?? -1;
-    return { cell, distance: Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) };
+    const toBoard = this.svg.getScreenCTM()?.inverse();
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toBoard);
+    return [x / UNIT, y / UNIT];
   }
 }

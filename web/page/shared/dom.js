@@ -26,6 +26,7 @@ const ICONS = {
   check: "M4 13l5 5L20 7",
   bookmark: "M6 3h12v18l-6-5-6 5z",
   plus: "M12 5v14M5 12h14",
+  camera: "M3 8h4l2-3h6l2 3h4v11H3zM12 10a3 3 0 100 6 3 3 0 000-6z",
   book: "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
 };
 
@@ -136,6 +137,30 @@ export function fold(title, ...children) {
   return h("details", { class: "card" }, h("summary", {}, title), body);
 }
 
+/**
+ * A mode's frame. On a phone only the panel scrolls, between the grid and the dock.
+ * @param {ModeName} name
+ * @param {{bar: Child[], stage: Child[], dock: Child[], panel: Child[]}} parts
+ */
+export function modeFrame(name, { bar, stage, dock, panel }) {
+  return h(
+    "div",
+    { class: `mode ${name}` },
+    h("div", { class: "stage" }, h("div", { class: "row spread bar" }, ...bar), ...stage),
+    h("div", { class: "dock" }, ...dock),
+    h("div", { class: "panel" }, ...panel),
+  );
+}
+
+/** Scrolls the panel, and nothing else, until the start of an element shows. @param {Element} element */
+export function bringUp(element) {
+  const panel = element.closest(".panel");
+  if (!panel) return;
+  const [inner, outer] = [element, panel].map((part) => part.getBoundingClientRect());
+  if (inner.top < outer.top || inner.bottom > outer.bottom)
+    panel.scrollTop += inner.top - outer.top;
+}
+
 /** One choice of a few, side by side. */
 export class Choice {
   /**
@@ -193,6 +218,11 @@ export function dialog(title, ...children) {
 /** @param {string} text */
 export function capital(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** @param {number} time In milliseconds since 1970. */
+export function dateText(time) {
+  return new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
 }
 
 /** @param {number} count @param {string} noun */

@@ -1,8 +1,10 @@
 // The ways out: a link, a saved file, text in any format, and pictures.
 
+import { bytesOf, download, toLink, toText } from "../store/saves.js";
 import { aside, button, capital, checkbox, dialog, field, fill, h, row, select } from "./dom.js";
-import { complain, notify } from "./notices.js";
-import { bytesOf, download, toLink, toText } from "./saves.js";
+import { warningLines } from "./heading.js";
+import { notify } from "./notices.js";
+import { copy, linkRow, showCode } from "./share.js";
 import { Task } from "./task.js";
 
 /** The formats whose files do not end in `.txt`. @type {Record<string, string>} */
@@ -17,25 +19,28 @@ const ENDINGS = {
   markdown: "md",
 };
 
-/** @param {HTMLInputElement | HTMLTextAreaElement} holder */
-function copy(holder) {
-  holder.select();
-  // A page that is served to another machine over plain HTTP has no clipboard.
-  if (!navigator.clipboard) return notify("Press Ctrl+C to copy it.");
-  navigator.clipboard.writeText(holder.value).then(() => notify("Copied."), complain);
-}
+/** What a link or a file with all the work holds. @type {Record<ModeName, string>} */
+const WORK = {
+  understand: "The puzzle, your edits and your place in the steps.",
+  play: "The game with its marks, bookmark, undo and time.",
+  set: "The draft with its undo. It opens in Set, which shows the solution.",
+};
 
-/** @param {Catalog} catalog @param {ModeName} mode @param {NonNullable<ReturnType<Mode["snapshot"]>>} snapshot */
+/** @param {Catalog} catalog @param {ModeName} mode @param {Snapshot} snapshot */
 export function showExport(catalog, mode, snapshot) {
-  const { source, symbols, explaining } = snapshot;
+  const { source, symbols, explaining, caveat } = snapshot;
   const name = source.title?.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "puzzle";
   const [converting, printing] = [new Task(), new Task()];
 
-  const link = h("input", { readonly: true, "aria-label": "Link" });
-  toLink(mode, snapshot).then((href) => (link.value = href), complain);
+  const toPlay = toLink("play", { source: { ...source, position: undefined } });
+  const code = h("div", { class: "stack" });
+  const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
   const save = () => download(`${name}.json`, new Blob([toText(snapshot)]));
 
   const options = { with_entries: false, lossy: false };
+  /** The engine reads the puzzle and its texts from the page's own JSON. */
+  const input = (withEntries = options.with_entries) =>
+    toText({ source: { ...source, position: withEntries ? source.position : undefined } });
   const text = h("textarea", {
     readonly: true,
     rows: 8,
@@ -57,13 +62,9 @@ export function showExport(catalog, mode, snapshot) {
       text.value = "";
       fill(warnings);
       takers.forEach((taker) => (taker.disabled = true));
-      const position = options.with_entries ? source.position : null;
-      const written = await ask("convert", { ...source, position, ...options, to: format.value });
+      const written = await ask("convert", { input: input(), ...options, to: format.value });
       text.value = written.text;
-      fill(
-        warnings,
-        written.warnings.map((warning) => h("p", { class: "warning" }, capital(warning))),
-      );
+      fill(warnings, warningLines(written.warnings));
       takers.forEach((taker) => (taker.disabled = false));
     });
   /** @param {string} label @param {keyof typeof options} option */
@@ -76,23 +77,30 @@ export function showExport(catalog, mode, snapshot) {
   /** @param {string} to @param {object} [more] */
   const print = (to, more) =>
     printing.run("Drawing", async (ask) => {
-      const position = options.with_entries ? source.position : null;
-      const file = await ask("print", { ...source, position, symbols, to, ...more });
+      const file = await ask("print", { input: input(), symbols, to, ...more });
       download(`${name}.${to}`, new Blob([bytesOf(file.base64)], { type: file.media_type }));
       if (file.warnings.length) notify(capital(file.warnings.join("; ")));
     });
   /** @param {string} to */
   const steps = (to) =>
-    button(`Steps as ${to.toUpperCase()}`, () => print(to, { ...explaining, steps: true }));
+    button(`Steps as ${to.toUpperCase()}`, () =>
+      print(to, { ...explaining, input: input(true), steps: true }),
+    );
 
   const element = dialog(
     "Export",
-    aside(`The link and the file hold the puzzle${source.position ? " and the progress" : ""}.`),
-    row(
-      link,
-      button("Copy link", () => copy(link)),
-      button("Save file", save),
+    warningLines([...(caveat ? [caveat] : []), ...(source.warnings ?? [])]),
+    h("h3", {}, "For someone to play"),
+    aside("The puzzle alone.", isLocal && " This address leads to this computer only."),
+    linkRow(
+      "Link to play",
+      toPlay,
+      button("QR code", () => showCode(code, toPlay)),
     ),
+    code,
+    h("h3", {}, "With all your work"),
+    aside(WORK[mode]),
+    linkRow("Link with your work", toLink(mode, snapshot), button("Save file", save)),
     source.position && option("Put the entries and marks in pictures and text too", "with_entries"),
     h("h3", {}, "As a picture"),
     row(

@@ -1,6 +1,6 @@
 // What a puzzle is called, and its rules.
 
-import { aside, capital, h } from "./dom.js";
+import { aside, button, capital, dialog, h } from "./dom.js";
 
 /** @import { Sheet } from "./sheet.js" */
 
@@ -14,14 +14,26 @@ export function heading(sheet, catalog, grade) {
 
 /** @param {Sheet} sheet @param {Catalog} catalog */
 export function rulesInWords(sheet, catalog) {
-  const { comment, warnings } = sheet.read;
+  const { comment, prose_rules, warnings } = sheet.read;
   return [
     ...sheet
       .forms(catalog)
       .map(({ name, summary }) => aside(h("strong", {}, `${capital(name)}. `), summary)),
+    prose_rules && aside(h("strong", {}, "The setter's rules. "), prose_rules),
     comment && aside(comment),
-    ...warnings.map((warning) => h("p", { class: "warning" }, capital(warning))),
+    ...warningLines(warnings),
   ];
+}
+
+/** @param {string[]} [warnings] */
+export function warningLines(warnings = []) {
+  return warnings.map((warning) => h("p", { class: "warning" }, capital(warning)));
+}
+
+/** Stands beside a verdict that may not be about the puzzle as it was meant. @param {Sheet} sheet */
+export function warningButton({ read: { warnings, prose_rules, comment } }) {
+  const show = () => dialog("Warning", warningLines(warnings), aside(prose_rules ?? comment));
+  return warnings.length > 0 && button("Warning", show, { class: "small warning" });
 }
 
 /** A rule's id as a label. @param {string} id */

@@ -1,6 +1,6 @@
-// The digits as buttons.
+// The one keypad: a row of keys, and what stands beside them.
 
-import { button, fill, h, iconButton, svg, toggle } from "./dom.js";
+import { button, fill, h, iconButton, svg } from "./dom.js";
 import { UNIT, colourOf, draw } from "./figures.js";
 
 /** @import { Board } from "./board.js" */
@@ -17,7 +17,11 @@ export const COLOURS = [
   "grey",
 ];
 
+/** @typedef {"digit" | "corner" | "centre" | "colour" | "number" | "none"} Faces */
 /** @typedef {{press(digit: number): void, erase(): void, travel(way: number): void}} Actions */
+
+/** The keys of a number, which is no digit of the grid. Each is pressed as its own value. */
+const NUMERALS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
 
 export class Keypad {
   #keys = h("div", { class: "digit-keys", role: "group", "aria-label": "Digits" });
@@ -26,59 +30,66 @@ export class Keypad {
   #board;
   #actions;
 
-  /** @param {Board} board @param {Actions} actions */
-  constructor(board, actions) {
+  /** @param {Board} board @param {Actions} actions @param {import("./dom.js").Child[]} beside */
+  constructor(board, actions, ...beside) {
     this.#board = board;
     this.#actions = actions;
     this.undo = iconButton("Undo", "undo", () => actions.travel(-1));
     this.redo = iconButton("Redo", "redo", () => actions.travel(1));
-    const erase = iconButton("Erase", "erase", actions.erase);
-    const several = toggle(
-      "Select several cells",
-      "several",
-      (on) => (board.selection.isAdding = on),
-    );
+    this.erase = iconButton("Erase", "erase", actions.erase);
+    /** A click leaves the focus in the grid, so that mouse and keyboard can take turns. @param {Event} event */
+    const keepFocus = (event) =>
+      event.target instanceof Element && event.target.closest("button") && event.preventDefault();
     this.element = h(
       "div",
-      // A click leaves the focus in the grid, so that mouse and keyboard can take turns.
-      { class: "keypad", onmousedown: (/** @type {Event} */ event) => event.preventDefault() },
+      { class: "keypad", onmousedown: keepFocus },
       this.#keys,
-      h("div", { class: "row even" }, this.undo, this.redo, erase, several),
+      h("div", { class: "beside" }, ...beside, this.undo, this.redo, this.erase),
     );
   }
 
-  /** @param {{canUndo: boolean, canRedo: boolean}} history @param {string} [tool] @param {number[]} [used] The digits that are all placed. */
-  update({ canUndo, canRedo }, tool = "digit", used = []) {
+  /** @param {{canUndo: boolean, canRedo: boolean}} history @param {Faces} faces @param {number[]} [faint] The digits that are of no more use. */
+  update({ canUndo, canRedo }, faces, faint = []) {
     [this.undo.disabled, this.redo.disabled] = [!canUndo, !canRedo];
-    const drawn = [this.#board.glyphs, tool];
-    if (drawn.some((part, at) => part !== this.#drawn[at])) this.#draw(tool);
+    const drawn = [this.#board.glyphs, faces];
+    if (drawn.some((part, at) => part !== this.#drawn[at])) this.#draw(faces);
     this.#drawn = drawn;
     [...this.#keys.children].forEach((key, at) =>
-      key.classList.toggle("used", tool !== "colour" && used.includes(at + 1)),
+      key.classList.toggle("used", faces !== "colour" && faint.includes(at + 1)),
     );
   }
 
-  /** @param {string} tool */
-  #draw(tool) {
-    const { digits } = this.#board.glyphs;
-    const keys = (tool === "colour" ? COLOURS : digits).map((face, at) => {
-      const picture = svg("svg", { viewBox: `0 0 ${UNIT} ${UNIT}`, "aria-hidden": "true" });
-      const label = typeof face === "string" ? face : this.#board.nameOf(at + 1);
-      const key = button(picture, () => this.#actions.press(at + 1), { "aria-label": label });
-      if (typeof face === "string") key.style.background = colourOf(`wash-${face}`);
-      else picture.append(draw(face));
-      // Hints speak of digits, and the keyboard types them.
-      if (tool === "colour" || this.#board.symbols !== "digits")
-        key.dataset.digit = this.#board.sheet?.backdrop.alphabet[at] ?? "";
-      return key;
-    });
-    this.#keys.dataset.tool = tool;
+  /** @param {Faces} faces */
+  #draw(faces) {
+    const board = this.#board;
+    /** @param {number} value @param {string} label @param {import("./dom.js").Child} face */
+    const key = (value, label, face) =>
+      button(face, () => this.#actions.press(value), { "aria-label": label });
+    const colours = () =>
+      COLOURS.map((name, at) => {
+        const element = key(at + 1, name, null);
+        element.style.background = colourOf(`wash-${name}`);
+        element.dataset.digit = String(at + 1);
+        return element;
+      });
+    const digits = () =>
+      board.glyphs.digits.map((glyph, at) => {
+        const box = { viewBox: `0 0 ${UNIT} ${UNIT}`, "aria-hidden": "true" };
+        const element = key(at + 1, board.nameOf(at + 1), svg("svg", box, draw(glyph)));
+        // The keyboard types digits.
+        if (board.symbols !== "digits") element.dataset.digit = board.sheet?.symbolOf(at + 1);
+        return element;
+      });
+    const numerals = () => NUMERALS.map((value) => key(value, `${value}`, `${value}`));
+    const keys = (faces === "colour" ? colours : faces === "number" ? numerals : digits)();
     const side = Math.ceil(Math.sqrt(keys.length));
-    this.#keys.style.setProperty("--square", String(keys.length < 7 ? Math.max(3, side) : side));
+    this.#keys.dataset.faces = faces;
+    this.#keys.style.setProperty("--square", String(Math.max(3, side)));
     this.#keys.style.setProperty(
       "--line",
-      String(Math.ceil(keys.length / Math.ceil(keys.length / 10))),
+      String(Math.ceil(keys.length / Math.ceil(keys.length / 13))),
     );
+    this.#keys.classList.toggle("many", keys.length > 13);
     fill(this.#keys, keys);
   }
 }

@@ -18,11 +18,13 @@ const KEYS = {
     ["{, }", "Previous or next key step"],
     ["Home, End", "The puzzle, the last grid"],
     ["?", "Why does this cell hold its digit?"],
-    ["Digits, Space", "Type a puzzle in, cell by cell"],
+    ["Digits", "Why is the cell not this digit?"],
+    ["Digits, Space", "Under Edit: type a puzzle in, cell by cell"],
   ],
   Play: [
-    ["Shift + digit", "Pencil mark"],
-    ["Space", "Digits, pencil marks or colours"],
+    ["Shift + digit", "Corner mark"],
+    ["Ctrl + digit", "Centre mark"],
+    ["Space", "Digits, corner marks, centre marks or colours"],
     ["?", "A hint, or more of it"],
   ],
   Set: [
@@ -50,16 +52,19 @@ export function showKeys() {
   dialog("Keys", ...Object.entries(KEYS).map(section));
 }
 
-/** The digit that a key stands for, and whether Shift changes its use. @param {KeyboardEvent} event @param {Board} board */
+/** The digit that a key stands for, and whether Shift or Ctrl changes its use. @param {KeyboardEvent} event @param {Board} board */
 export function digitKey({ key, code, shiftKey, ctrlKey, metaKey, altKey }, board) {
   const { sheet } = board;
-  if (!sheet || ctrlKey || metaKey || altKey || key.length > 1) return undefined;
-  const symbol = /^Digit(\d)$/.exec(code)?.[1] ?? key.toUpperCase();
+  const numeral = /^Digit(\d)$/.exec(code)?.[1];
+  // With a letter, Ctrl is a command.
+  const isCommand = ctrlKey || metaKey;
+  if (!sheet || (isCommand && !numeral) || altKey || key.length > 1) return undefined;
+  const symbol = numeral ?? key.toUpperCase();
   const digit =
     sheet.digits.find((digit) => board.nameOf(digit) === symbol) ??
     sheet.digits.find((digit) => sheet.symbolOf(digit) === symbol);
   // Some keyboards need Shift for their plain digits.
-  return digit ? { digit, isShifted: shiftKey && !/\d/.test(key) } : undefined;
+  return digit ? { digit, isCommand, isShifted: shiftKey && !/\d/.test(key) } : undefined;
 }
 
 /** @param {KeyboardEvent} event */

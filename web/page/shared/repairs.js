@@ -3,6 +3,7 @@
 import { aside, button, counted, h } from "./dom.js";
 import { tints } from "./figures.js";
 import { linked } from "./prose.js";
+import { cellsOfRule } from "./sheet.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Sheet } from "./sheet.js" */
@@ -11,9 +12,7 @@ const FIRST_SHOWN = 5;
 
 /** The cells of some of a puzzle's rules. @param {Sheet} sheet @param {number[]} [indices] */
 export function cellsOfRules({ definition }, indices = []) {
-  return indices.flatMap((at) =>
-    [definition.rules[at].cells ?? [], definition.rules[at].others ?? []].flat(),
-  );
+  return indices.flatMap((at) => cellsOfRule(definition.rules[at]));
 }
 
 /** @param {Sheet} sheet @param {Diagnosis} diagnosis */

@@ -5,11 +5,17 @@
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 /** A drag that only cuts a cell's corner leaves it out, so that lines can run diagonally. */
-const REACH = 0.48;
+const REACH = 0.45;
+/** A fast pointer reports few places, so the way between two is tried this often in each cell. */
+const SAMPLES = 10;
+/** A finger that moves more pixels than this is not tapping. */
+const TAP_PIXELS = 10;
 
 export class Selection {
   /** @type {number[]} */
   cells = [];
+  /** The same as a drawn line, which may pass a cell again. @type {number[]} */
+  path = [];
   cursor = 0;
   /** Whether each tap adds to the selection, for those without a Ctrl key. */
   isAdding = false;
@@ -24,11 +30,12 @@ export class Selection {
   }
 
   reset() {
-    [this.cells, this.cursor] = [[], 0];
+    [this.cells, this.path, this.cursor] = [[], [], 0];
   }
 
   /** @param {number[]} cells */
   set(cells, cursor = cells.at(-1) ?? this.cursor) {
+    this.path = cells.filter((cell, at) => cell !== cells[at - 1]);
     [this.cells, this.cursor] = [[...new Set(cells)], cursor];
     this.#board.drawSelection();
     this.onChange();
@@ -41,32 +48,70 @@ export class Selection {
   }
 
   followPointer() {
-    const { svg } = this.#board;
-    /** @type {"adds" | "new" | undefined} */
+    const board = this.#board;
+    /** @type {{at: Point, adds: boolean} | undefined} */
     let drag;
-    svg.addEventListener("pointerdown", (event) => {
-      const { cell } = this.#board.locate(event);
-      if (event.button !== 0 || !event.isPrimary) return;
-      if (cell < 0) return this.set([]);
+    /** A finger on a zoomed grid, which may be about to pan it. @type {PointerEvent | undefined} */
+    let touch;
+    /** @param {PointerEvent} event */
+    const press = (event) => {
+      const at = board.locate(event);
+      const cell = this.#cellAt(at);
       const adds = this.isAdding || event.shiftKey || event.ctrlKey || event.metaKey;
-      if (adds && this.cells.includes(cell)) {
+      if (cell < 0) return this.set([]);
+      if (adds && this.cells.includes(cell))
         return this.set(this.cells.filter((other) => other !== cell));
-      }
-      drag = adds ? "adds" : "new";
-      svg.setPointerCapture(event.pointerId);
-      this.set(adds ? [...this.cells, cell] : [cell]);
+      drag = { at, adds };
+      this.set(adds ? [...this.path, cell] : [cell]);
+    };
+    board.svg.addEventListener("pointerdown", (event) => {
+      if (event.button !== 0 || !event.isPrimary) return;
+      if (board.isZoomed && event.pointerType !== "mouse") return void (touch = event);
+      board.svg.setPointerCapture(event.pointerId);
+      press(event);
     });
-    svg.addEventListener("pointermove", (event) => {
-      if (!drag) return;
-      const { cell, distance } = this.#board.locate(event);
-      if (cell >= 0 && distance < REACH && !this.cells.includes(cell))
-        this.set([...this.cells, cell]);
+    board.svg.addEventListener("pointermove", (event) => {
+      if (!drag || !event.isPrimary) return;
+      for (const move of [...(event.getCoalescedEvents?.() ?? []), event])
+        this.#sweep(drag.at, (drag.at = board.locate(move)));
     });
-    svg.addEventListener("pointerup", () => {
-      if (drag === "new") this.onDragEnd();
-      drag = undefined;
+    board.svg.addEventListener("pointerup", ({ clientX, clientY }) => {
+      if (touch && Math.hypot(clientX - touch.clientX, clientY - touch.clientY) < TAP_PIXELS)
+        press(touch);
+      if (drag && !drag.adds) this.onDragEnd();
+      drag = touch = undefined;
     });
-    svg.addEventListener("pointercancel", () => (drag = undefined));
+    board.svg.addEventListener("pointercancel", () => (drag = touch = undefined));
+  }
+
+  /** @param {Point} point */
+  #cellAt([x, y]) {
+    return this.#board.sheet?.indexOf([Math.floor(y) + 1, Math.floor(x) + 1]) ?? -1;
+  }
+
+  /** Adds the cells that a pointer has passed. @param {Point} from @param {Point} to */
+  #sweep([fromX, fromY], [toX, toY]) {
+    const path = [...this.path];
+    const count = Math.ceil(SAMPLES * Math.hypot(toX - fromX, toY - fromY));
+    for (let at = 1; at <= count; at++) {
+      const [x, y] = [fromX + ((toX - fromX) * at) / count, fromY + ((toY - fromY) * at) / count];
+      const cell = this.#cellAt([x, y]);
+      const isNear = Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) < REACH;
+      if (cell >= 0 && isNear && cell !== path.at(-1))
+        path.push(...this.#between(path.at(-1) ?? cell, cell), cell);
+    }
+    if (path.length > this.path.length) this.set(path);
+  }
+
+  /** The cells on the straight way between two, for a drag that ran along their borders. @param {number} from @param {number} to */
+  #between(from, to) {
+    const cells = this.#board.sheet?.cells ?? [];
+    const [down, across] = [0, 1].map((axis) => cells[to][axis] - cells[from][axis]);
+    const count = Math.max(Math.abs(down), Math.abs(across));
+    const [y, x] = cells[from].map((place) => place - 0.5);
+    return Array.from({ length: count - 1 }, (_, at) =>
+      this.#cellAt([x + (across * (at + 1)) / count, y + (down * (at + 1)) / count]),
+    ).filter((cell) => cell >= 0);
   }
 
   /** Whether it used the key. @param {KeyboardEvent} event */
@@ -81,10 +126,10 @@ export class Selection {
       this.set(rest.length < this.cells.length ? rest : [...rest, this.cursor], this.cursor);
     } else if (key in ARROWS) {
       const cell = this.#neighbour(ARROWS[key]);
-      if (shiftKey) this.set([...this.cells, this.cursor, cell], cell);
+      if (shiftKey) this.set([...this.path, this.cursor, cell], cell);
       else this.set(isCommand ? this.cells : [cell], cell);
       svg.focus({ preventScroll: true });
-      this.#board.reveal(cell);
+      this.#board.reveal([cell]);
     } else return false;
     return true;
   }

@@ -14,13 +14,35 @@ const GENRES = {
   "negative-xv": "XV",
 };
 
+/** What is said about a puzzle. The engine reads it from a file, and the page then carries it. */
+const TEXTS = /** @type {const} */ (["title", "author", "comment", "prose_rules", "fog"]);
+
+/** The texts and warnings of anything that has them. @param {About} holder @returns {About} */
+function aboutOf(holder) {
+  const texts = TEXTS.flatMap((name) => (holder[name] ? [[name, String(holder[name])]] : []));
+  const warnings = Array.isArray(holder.warnings) ? holder.warnings.map(String) : [];
+  return { ...Object.fromEntries(texts), ...(warnings.length > 0 && { warnings }) };
+}
+
+/** All that is kept of a puzzle. @param {Source} source @returns {Source} */
+export function keptOf({ definition, position, ...about }) {
+  return { definition, ...(position && { position }), ...aboutOf(about) };
+}
+
+/** @param {Rule} rule @returns {Cell[]} */
+export function cellsOfRule({ cells = [], others = [], groups = [], rules = [] }) {
+  return [...cells, ...others, ...groups.flat(), ...rules.flatMap(cellsOfRule)];
+}
+
 export class Sheet {
   /** @type {Map<string, number>} */
   #indices;
 
   /** @param {Ask} ask @param {Source} source */
   static async read(ask, source) {
-    return new Sheet(await ask("read", { ...source, draw: true }));
+    const { input, index, from, layout, definition, position } = source;
+    const request = { input, index, from, layout, definition, position, draw: true };
+    return new Sheet({ ...(await ask("read", request)), ...aboutOf(source) });
   }
 
   /** @param {Read} read */
@@ -36,8 +58,7 @@ export class Sheet {
 
   /** @returns {Source} */
   get source() {
-    const { definition, position, title, author } = this.read;
-    return { definition, position, title, author };
+    return keptOf(this.read);
   }
 
   /** The digits from 1. */
@@ -88,6 +109,14 @@ export class Sheet {
       given: given > 0,
       marks: marks?.[cell] ?? this.definition.candidates?.[cell],
     }));
+  }
+
+  /** The pairs of cells that hold one digit and see each other. @param {number[]} digits */
+  clashes(digits) {
+    return digits.flatMap((digit, cell) => {
+      const peers = digit ? this.backdrop.peers[cell] : [];
+      return peers.flatMap((peer) => (peer > cell && digits[peer] === digit ? [[cell, peer]] : []));
+    });
   }
 
   /** The kinds of rule that it has. @param {Catalog} catalog */

@@ -1,8 +1,8 @@
 // One step in words. The lines of a chain or a trial unfold as a tree.
 
 import { aside, h } from "./dom.js";
-import { discs } from "./figures.js";
-import { linked } from "./prose.js";
+import { discs, tints } from "./figures.js";
+import { linked, pointing } from "./prose.js";
 
 /** @import { Board } from "./board.js" */
 /** @typedef {{line: Line, children: Branch[]}} Branch */
@@ -25,20 +25,37 @@ function branches(lines) {
   return roots;
 }
 
+/** What is known at the last of some lines, and on top of it what that line concludes. @param {Glyphs} glyphs @param {Line[]} path */
+function figuresAt(glyphs, path) {
+  const { cells = [], place = [], one_of = [] } = path[path.length - 1];
+  /** @type {Map<string, Figure>} */
+  const latest = new Map();
+  /** @param {Candidate[] | undefined} candidates @param {string} paint */
+  const mark = (candidates = [], paint) =>
+    discs(glyphs, candidates, paint).forEach((disc, at) => latest.set(`${candidates[at]}`, disc));
+  for (const line of path) {
+    mark(line.one_of, "other");
+    mark(line.remove, "removed");
+    mark(line.place, "other");
+  }
+  mark([...place, ...one_of], "pattern");
+  return [...tints(cells, "tint"), ...latest.values()];
+}
+
+/** @param {Board} board @param {Fact} fact @param {string} text */
+function factLine(board, { cells }, text) {
+  const lit = pointing(board, board.sheet?.indicesOf(cells) ?? []);
+  return h("p", { class: "fact", ...lit }, linked(board, text));
+}
+
 /**
  * @param {Board} board
  * @param {Step} step
  * @param {(figures?: Figure[]) => void} preview Shows a line's figures in place of the step's.
+ * @param {Fact[]} [earlier] The facts of the steps before, which this one may cite.
  */
-export function tellStep(board, step, preview) {
+export function tellStep(board, step, preview, earlier = []) {
   const lines = step.lines ?? [];
-
-  /** What is known at the last of these lines. @param {Line[]} path */
-  const figuresAt = (path) =>
-    path.flatMap(({ place = [], remove = [] }, at) => [
-      ...discs(board.glyphs, remove, "removed"),
-      ...discs(board.glyphs, place, at === path.length - 1 ? "pattern" : "other"),
-    ]);
 
   /** @param {Branch[]} siblings @param {Line[]} above @returns {HTMLElement} */
   const list = (siblings, above) => {
@@ -49,8 +66,19 @@ export function tellStep(board, step, preview) {
       const isAssumed = children.length > 0 && line.text.startsWith("Suppose");
       const inside = isAssumed ? path : [...known];
       if (!isAssumed) known.push(line);
-      const [show, hide] = [() => preview(figuresAt(path)), () => preview()];
-      const events = { onpointerenter: show, onfocus: show, onpointerleave: hide, onblur: hide };
+      const [show, hide] = [() => preview(figuresAt(board.glyphs, path)), () => preview()];
+      /** A finger leaves as soon as it lifts. @param {PointerEvent} event */
+      const leave = ({ pointerType }) => pointerType === "mouse" && hide();
+      const { place = [], one_of = [], remove = [] } = line;
+      const reveal = () =>
+        board.reveal(board.sheet?.indicesOf([...place, ...one_of, ...remove]) ?? []);
+      const events = {
+        onpointerenter: show,
+        onfocus: show,
+        onpointerleave: leave,
+        onblur: hide,
+        onclick: reveal,
+      };
       const words = linked(board, line.text);
       if (children.length === 0) return h("li", {}, h("p", { tabindex: 0, ...events }, words));
       const details = h("details", {}, h("summary", events, words));
@@ -65,7 +93,11 @@ export function tellStep(board, step, preview) {
   };
 
   return [
+    ...(step.facts ?? []).map((fact) => factLine(board, fact, fact.text)),
     h("p", { class: "sentence" }, linked(board, step.text)),
+    ...earlier
+      .filter(({ name }) => step.cites?.includes(name))
+      .map((fact) => factLine(board, fact, `From before: ${fact.text}`)),
     lines.length > 0 && list(branches(lines), []),
     step.notation && h("p", { class: "notation" }, linked(board, step.notation)),
     step.assumes_unique && aside("This step holds only if the puzzle has one solution."),

@@ -14,16 +14,18 @@ const FIRST_COUNT_SECONDS = 3;
 
 export class Verdict {
   task = new Task();
-  #chips = h("div", { class: "row chips", role: "status", "aria-label": "Verdict" });
-  element = h("div", { class: "stack verdict" }, this.#chips, this.task.element);
+  element = h("div", { class: "row chips", role: "status", "aria-label": "Verdict" });
+  /** Offers a longer count. */
+  more = h("div", { class: "row" });
 
   /** @param {Definition} definition @param {(solved: Solved) => void} then */
   judge(definition, then) {
-    this.#chips.ariaBusy = "true";
+    this.element.ariaBusy = "true";
+    fill(this.more);
     this.task.run("Solving", async (ask) => {
       const solved = await ask("solve", { definition });
-      this.#chips.ariaBusy = null;
-      fill(this.#chips, h("strong", { class: `chip ${solved.status}` }, WORDS[solved.status]));
+      this.element.ariaBusy = null;
+      fill(this.element, h("strong", { class: `chip ${solved.status}` }, WORDS[solved.status]));
       if (solved.status === "unique") this.#rate(definition);
       if (solved.status === "multiple") this.#count(definition, FIRST_COUNT_SECONDS);
       then(solved);
@@ -33,19 +35,20 @@ export class Verdict {
   /** Says this in place of a verdict. @param {string} text */
   withhold(text) {
     this.task.stop();
-    this.#chips.ariaBusy = null;
-    fill(this.#chips, h("strong", { class: "chip" }, text));
+    fill(this.more);
+    this.element.ariaBusy = null;
+    fill(this.element, h("strong", { class: "chip" }, text));
   }
 
   /** @param {Definition} definition */
   #rate(definition) {
     this.task.run("Grading", async (ask) => {
       const { grade, se, hardest } = await ask("rate", { definition });
-      this.#chips.append(
+      this.element.append(
         h("span", { class: "chip" }, grade ? capital(grade) : "Not graded in time"),
       );
       const title = `Sudoku Explainer's rating; its hardest step is ${hardest}`;
-      if (se) this.#chips.append(h("span", { class: "chip", title }, `SE ${se.toFixed(1)}`));
+      if (se) this.element.append(h("span", { class: "chip", title }, `SE ${se.toFixed(1)}`));
     });
   }
 
@@ -56,11 +59,9 @@ export class Verdict {
       const number = BigInt(count).toLocaleString("en");
       const bound = BigInt(count) < 2 ? WORDS.multiple : `At least ${number} solutions`;
       const more = button("Count for longer", () => this.#count(definition), { class: "small" });
-      fill(
-        this.#chips,
-        h("strong", { class: "chip multiple" }, exact ? `${number} solutions` : bound),
-        !exact && timeout !== undefined && more,
-      );
+      const text = exact ? `${number} solutions` : bound;
+      fill(this.element, h("strong", { class: "chip multiple", title: text }, text));
+      fill(this.more, !exact && timeout !== undefined && more);
     });
   }
 }

@@ -1,6 +1,6 @@
 // A walk through steps, forwards and backwards. Place 0 is the start, and the last the end.
 
-import { fill, h, iconButton, row } from "./dom.js";
+import { bringUp, fill, h, iconButton, row } from "./dom.js";
 import { contentsAfter } from "./film.js";
 import { showLesson } from "./lesson.js";
 import { linked } from "./prose.js";
@@ -105,6 +105,15 @@ export class Walk {
     this.#tell();
     this.#onChange();
     this.#markRow();
+    bringUp(this.element);
+    this.reveal();
+  }
+
+  /** Brings the step's cells into view, its conclusion before all. */
+  reveal() {
+    const { place = [], remove = [], pattern } = this.step ?? {};
+    const cells = [...place, ...remove, ...(pattern?.cells ?? [])];
+    this.#board.reveal(this.#board.sheet?.indicesOf(cells) ?? []);
   }
 
   /** Goes to the next key step that way. @param {number} way */
@@ -168,7 +177,12 @@ export class Walk {
         ),
         iconButton("Lesson", "book", lesson, { class: "quiet small" }),
       ),
-      ...tellStep(this.#board, step, preview),
+      ...tellStep(
+        this.#board,
+        step,
+        preview,
+        path.steps.slice(0, this.place - 1).flatMap(({ facts = [] }) => facts),
+      ),
     );
   }
 }

@@ -1,6 +1,6 @@
 // The explanation, and the detours from it: why a cell holds a digit, and every step from here.
 
-import { button, counted, fill, h } from "../shared/dom.js";
+import { bringUp, button, counted, fill, h } from "../shared/dom.js";
 import { Task } from "../shared/task.js";
 import { Walk } from "../shared/walk.js";
 
@@ -11,21 +11,33 @@ import { Walk } from "../shared/walk.js";
 const OUT_OF_TIME = "Time ran out here.";
 const TOO_FEW = "The chosen techniques go no further.";
 
-/** @param {Reports["explain"]} report @returns {[string, string]} */
-function opening({ steps, key_steps, status }) {
-  const singles = steps.filter(({ family }) => family === "singles").length;
+/** What the steps come to. @param {Reports["explain"]} report */
+function summary({ steps, status, complete, timed_out }) {
+  const singles = steps.filter((step) => step.family === "singles" && !step.contradiction).length;
   const others = steps.length - singles;
-  const length = `${counted(singles, "forced cell")} and ${others ? counted(others, "other step") : "nothing else"}`;
-  const keys = key_steps.length
-    ? ` The double arrows jump to the ${key_steps.length > 1 ? "hardest" : "hardest one"}.`
-    : "";
-  const lead = { multiple: "These hold in every solution:", none: "To a contradiction:" }[
-    /** @type {string} */ (status)
+  const parts = [
+    ...(singles ? [counted(singles, "forced cell")] : []),
+    ...(others ? [counted(others, singles ? "other step" : "step")] : []),
   ];
-  return [
-    "The puzzle",
-    steps.length ? `${lead ?? "It takes"} ${length}.${keys}` : "There is no step to take.",
-  ];
+  const length = parts.join(" and ");
+  if (timed_out) return length ? `Time ran out after ${length}.` : "Time ran out before any step.";
+  if (steps.at(-1)?.contradiction) return `It ends in a contradiction, after ${length}.`;
+  if (status === "multiple")
+    return length ? `These hold in every solution: ${length}.` : "There is no step to take.";
+  if (!complete)
+    return length
+      ? `The chosen techniques stall after ${length}.`
+      : "None of the chosen techniques applies.";
+  return length
+    ? `It takes ${length}${others ? "" : " and nothing else"}.`
+    : "There is no step to take.";
+}
+
+/** @param {Reports["explain"]} report @returns {[string, string]} */
+function opening(report) {
+  const { length } = report.key_steps;
+  const keys = length ? ` The double arrows jump to the hardest${length > 1 ? "" : " one"}.` : "";
+  return ["The puzzle", summary(report) + keys];
 }
 
 /** @param {Reports["explain"]} report @returns {[string, string]} */
@@ -60,6 +72,7 @@ export class Steps {
   #detour;
   /** @type {string | null} */
   #solution = null;
+  #start = 0;
   #board;
   #techniques;
   #onChange;
@@ -85,7 +98,14 @@ export class Steps {
     return { ...walk.contents, figures: walk.figures, step: walk.step };
   }
 
-  reset() {
+  /** The place in the explanation, which a detour does not change. */
+  get place() {
+    return this.#main?.place ?? this.#start;
+  }
+
+  /** @param {number} [place] Where the next explanation opens. */
+  reset(place = 0) {
+    this.#start = place;
     this.tasks.forEach((task) => task.stop());
     this.#main = this.#detour = undefined;
     this.#solution = null;
@@ -117,6 +137,7 @@ export class Steps {
       const path = { ...report, opening: opening(report), closing: closing(report) };
       this.#solution = report.solution;
       this.#main = new Walk(this.#board, path, this.#onChange);
+      this.#main.place = this.#start;
       if (!this.#detour) this.#return();
     });
   }
@@ -182,7 +203,8 @@ export class Steps {
   /** @param {string} title @param {import("../shared/walk.js").Path} path */
   #leave(title, path) {
     this.#detour = new Walk(this.#board, path, this.#onChange);
-    const back = button("Back to the explanation", () => this.#return(), {
+    const back = button("Back", () => this.#return(), {
+      "aria-label": "Back to the explanation",
       icon: "back",
       class: "small",
     });
@@ -192,6 +214,8 @@ export class Steps {
       h("div", { class: "card stack now" }, banner, this.#detour.element),
       this.#detour.list(),
     );
+    bringUp(this.#body);
+    this.#detour.reveal();
     this.#onChange();
   }
 

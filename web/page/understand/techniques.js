@@ -12,7 +12,7 @@ import {
   select,
 } from "../shared/dom.js";
 import { showLesson } from "../shared/lesson.js";
-import { local } from "../shared/store.js";
+import { local } from "../store/storage.js";
 
 /** Crook's algorithm. */
 const CROOK = ["singles", "subsets", "choice"];

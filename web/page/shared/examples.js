@@ -1,9 +1,11 @@
 // Puzzles to start from.
 
+import { emptyGrid } from "./shape.js";
+
 const SHORTZ = ".395........8...7.....1.9.41..4....3...........7...86...67.82...1..9...5.....1..8";
 
 /** @type {Record<string, Source>} */
-export const EXAMPLES = {
+const PUZZLES = {
   "Vern Fridell's example": {
     input: "5.7....6.9...4.....8...53.......6.4..243.951..9.8.......81...3.....6...1.4....2.7",
   },
@@ -14,3 +16,8 @@ export const EXAMPLES = {
   "One digit miscopied": { input: SHORTZ.replace("395", "394") },
   "One given missing": { input: SHORTZ.replace("395", "39.") },
 };
+
+const TITLED = Object.entries(PUZZLES).map(([title, source]) => [title, { ...source, title }]);
+
+/** @type {Record<string, Source>} */
+export const EXAMPLES = { ...Object.fromEntries(TITLED), "An empty grid": emptyGrid({ size: 9 }) };

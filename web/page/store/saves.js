@@ -1,46 +1,58 @@
 // Files and links. Both hold the same JSON, which the command reads too.
 
-import { h } from "./dom.js";
-import { VERSION } from "./store.js";
+import { h } from "../shared/dom.js";
+import { keptOf } from "../shared/sheet.js";
+import { WORK_VERSION } from "./storage.js";
 
-/** @typedef {{source: Source, progress?: Progress}} Saved */
-
+/** That of the engine's JSON. The page's record within it has its own. */
+const VERSION = 1;
 /** What the server takes in one request, less room for JSON's escapes. */
-const MOST_BYTES = 700_000;
+const MOST_INPUT_BYTES = 700_000;
+/** A saved record may hold such an input, and a long undo. */
+const MOST_BYTES = 8_000_000;
 /** Tells a packed link from one that holds a puzzle as plain text. */
 const PACKED = "~";
 
 /** @param {Saved} saved */
-export function toText({ source, progress }) {
-  return JSON.stringify({ version: VERSION, ...source, progress });
+export function toText({ source, work }) {
+  return JSON.stringify({ version: VERSION, ...source, page: work });
 }
 
-/** @param {string} text @returns {Saved} */
-function fromText(text) {
+/** @param {string | number[]} input @param {string} [name] @returns {Saved} */
+function fromInput(input, name) {
+  if (input.length <= MOST_INPUT_BYTES) return { source: { input, index: 0 }, name };
+  throw tooLarge(name);
+}
+
+/** @param {string} [name] */
+function tooLarge(name = "this") {
+  return new Error(
+    `${name} is larger than the ${MOST_INPUT_BYTES / 1000} kB that the page takes; the command has no such limit`,
+  );
+}
+
+/** @param {string} text @param {string} [name] @returns {Saved} */
+function fromText(text, name) {
   let saved;
   try {
     saved = JSON.parse(text);
   } catch {
     // Every other format is the engine's to read.
   }
-  if (!saved?.definition) return { source: { input: text, index: 0 } };
-  const { version = VERSION, definition, position, title, author, progress } = saved;
-  if (version !== VERSION)
-    throw new Error(`this was saved in version ${version}, and only version ${VERSION} is read`);
-  return { source: { definition, position, title, author }, progress };
+  if (!saved?.definition) return fromInput(text, name);
+  const { version = VERSION, progress, page } = saved;
+  if (version !== VERSION || (page && page.version !== WORK_VERSION))
+    throw new Error("this was saved by a later version of the page; reload to update this one");
+  return { source: keptOf(saved), progress, work: page };
 }
 
 /** @param {File} file @returns {Promise<Saved>} */
 export async function readFile(file) {
-  if (file.size > MOST_BYTES) {
-    throw new Error(
-      `${file.name} is larger than the ${MOST_BYTES / 1000} kB that the page takes; the command has no such limit`,
-    );
-  }
+  if (file.size > MOST_BYTES) throw tooLarge(file.name);
   const bytes = new Uint8Array(await file.arrayBuffer());
   const text = new TextDecoder().decode(bytes);
   const isUtf8 = !text.includes("\ufffd") && !text.includes("\0");
-  return isUtf8 ? fromText(text) : { source: { input: [...bytes], index: 0 } };
+  return isUtf8 ? fromText(text, file.name) : fromInput([...bytes], file.name);
 }
 
 /** @param {string} name @param {Blob} blob */
@@ -53,10 +65,15 @@ export function download(name, blob) {
 /** @param {ModeName} mode @param {Saved} saved */
 export async function toLink(mode, saved) {
   const packed = new Blob([toText(saved)]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const base64 = await base64Of(new Response(packed));
   const safe = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   return new URL(`#${mode}=${PACKED}${safe}`, location.href).href;
+}
+
+/** @param {Blob | Response} holder */
+export async function base64Of(holder) {
+  const bytes = new Uint8Array(await holder.arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
 
 /** @param {string} base64 */
