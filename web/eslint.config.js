@@ -5,9 +5,10 @@ export default [
   { ignores: ["test-results"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
-  { files: ["page/**"], languageOptions: { globals: globals.browser } },
+  { files: ["page/**", "site/**"], languageOptions: { globals: globals.browser } },
+  { files: ["site/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
   {
-    ignores: ["page/**"],
+    ignores: ["page/**", "site/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
   {

@@ -238,6 +238,11 @@ interface Reports {
   print: { media_type: string; base64: string; warnings: string[] };
 }
 
+interface Asking {
+  signal?: AbortSignal;
+  onProgress?: (done: number) => void;
+}
+
 type Ask = <Route extends keyof Reports>(route: Route, request?: object) => Promise<Reports[Route]>;
 
 // The page's own types.

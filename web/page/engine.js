@@ -1,4 +1,4 @@
-// The page's only way to the engine. Another engine need only replace this file.
+// The page's only way to the engine. The static site replaces this file with web/site/engine.js.
 
 const JSON_LINES = "application/x-ndjson";
 
@@ -7,7 +7,7 @@ const JSON_LINES = "application/x-ndjson";
  * @template {keyof Reports} Route
  * @param {Route} route
  * @param {object} [request]
- * @param {{signal?: AbortSignal, onProgress?: (done: number) => void}} [options]
+ * @param {Asking} [options]
  * @returns {Promise<Reports[Route]>}
  */
 export async function ask(route, request = {}, { signal, onProgress } = {}) {
