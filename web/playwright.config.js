@@ -15,6 +15,10 @@ export default defineConfig({
   // Tests wait for what they expect, so these only bound a failure on a busy machine.
   timeout: 120_000,
   expect: { timeout: 30_000 },
+  projects: [
+    { name: "server", testIgnore: "site.spec.js" },
+    { name: "site", use: { isStatic: true } },
+  ],
   use: {
     viewport: { width: 1280, height: 800 },
     reducedMotion: "reduce",

@@ -44,7 +44,8 @@ class Pool {
   /** @param {string} job @param {object} request @param {Asking} options @returns {Promise<string>} */
   async run(job, request, options) {
     const module = await (this.#module ??= this.#compile());
-    while (this.#busy >= MOST_WORKERS) await new Promise((wake) => this.#waiting.push(() => wake(0)));
+    while (this.#busy >= MOST_WORKERS)
+      await new Promise((wake) => this.#waiting.push(() => wake(0)));
     options.signal?.throwIfAborted();
     this.#busy++;
     let worker = this.#idle.pop();
@@ -104,7 +105,9 @@ const [core, pictures] = [new Pool("core"), new Pool("pictures")];
  */
 export async function ask(route, request = {}, options = {}) {
   const pool = route === "print" || route === "photo" ? pictures : core;
-  const report = await pool.run(route, request, options);
+  // WebAssembly has no source of chance.
+  const seed = route === "generate" ? crypto.getRandomValues(new Uint32Array(1))[0] : undefined;
+  const report = await pool.run(route, { seed, ...request }, options);
   options.signal?.throwIfAborted();
   keepOffline();
   return JSON.parse(report);

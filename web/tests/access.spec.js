@@ -34,8 +34,8 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       await user.cell("r3c3").click();
       await audit(page);
 
-      await user.click("Edit it");
-      await user.click("Cage");
+      await user.click("Set from it");
+      await page.getByLabel("Tool", { exact: true }).selectOption("cage");
       await page.locator("summary", { hasText: "Rules" }).click();
       await user.sees("can still take");
       await audit(page);
@@ -53,6 +53,11 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       await user.sees("Tell me more");
       await page.getByText("Settings").click();
       await audit(page);
+      for (const name of ["Open", "Games"]) {
+        await user.click(name);
+        await audit(page);
+        await user.click("Close");
+      }
       await user.click("Export");
       await expect(page.getByRole("button", { name: "Download" })).toBeEnabled();
       await audit(page);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
-import { ROOT, serve } from "./server.js";
+import { ROOT, host, serve } from "./server.js";
 
 export { expect };
 
@@ -20,7 +20,7 @@ export class User {
     this.verdict = page.getByRole("status", { name: "Verdict" });
   }
 
-  async open(mode, text, address = "/") {
+  async open(mode, text, address = "./") {
     await this.page.goto(`${address}#${mode}${text ? `=${encodeURIComponent(text)}` : ""}`);
     await expect(this.cell("r1c1")).toBeVisible();
   }
@@ -37,8 +37,12 @@ export class User {
     await expect(this.page.getByText(text).filter({ visible: true }).first()).toBeVisible();
   }
 
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
   async click(name) {
-    await this.page.getByRole("button", { name, exact: true }).click();
+    await this.button(name).click();
   }
 
   async choose(name) {
@@ -71,6 +75,48 @@ export class User {
       );
   }
 
+  /** Pastes into the Open dialog. */
+  async paste(text) {
+    await this.click("Open");
+    await this.page.getByLabel("Puzzle text").evaluate((field, text) => {
+      const event = new Event("paste", { bubbles: true, cancelable: true });
+      field.dispatchEvent(
+        Object.assign(event, { clipboardData: { files: [], getData: () => text } }),
+      );
+    }, text);
+  }
+
+  async openFile(file) {
+    await this.click("Open");
+    await this.page.locator("[type=file]:not([capture])").setInputFiles(file);
+  }
+
+  /** The two links and the file of the Export dialog. */
+  async exported() {
+    await this.click("Export");
+    const link = async (name) => {
+      const field = this.page.getByRole("textbox", { name });
+      await expect(field).toHaveValue(/=~/);
+      return field.inputValue();
+    };
+    const [toPlay, withWork] = [await link("Link to play"), await link("Link with your work")];
+    const file = await this.download("Save file");
+    await this.click("Close");
+    return { toPlay, withWork, file };
+  }
+
+  /** Leaves the page, and forgets all that it has stored. */
+  async becomeStranger() {
+    await this.page.goto("./icon.svg");
+    await this.page.evaluate(() => [localStorage, sessionStorage].forEach((kept) => kept.clear()));
+  }
+
+  async setting(label, option) {
+    const control = this.page.getByLabel(label);
+    if (!(await control.isVisible())) await this.page.getByText("Settings").click();
+    await (option ? control.selectOption({ label: option }) : control.check());
+  }
+
   async drop(text) {
     const dataTransfer = await this.page.evaluateHandle((text) => {
       const transfer = new DataTransfer();
@@ -88,18 +134,18 @@ export class User {
 }
 
 export const test = base.extend({
+  isStatic: [false, { option: true, scope: "worker" }],
   server: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
-    async ({}, use) => {
-      const server = await serve();
+    async ({ isStatic }, use) => {
+      const server = await (isStatic ? host() : serve());
       await use(server);
       await server.stop();
     },
     { scope: "worker" },
   ],
   baseURL: ({ server }, use) => use(server.url),
-  user: async ({ page, context }, use) => {
-    if (process.env.PAGE_FROM_DISK) {
+  user: async ({ page, context, isStatic }, use) => {
+    if (process.env.PAGE_FROM_DISK && !isStatic) {
       await context.route(/\.(js|css)$/, (route) =>
         route.fulfill({ path: join(ROOT, "web/page", new URL(route.request().url()).pathname) }),
       );

@@ -27,6 +27,10 @@ test("builds a killer, exports it and plays it", async ({ user, page }) => {
   await cage("3", "r1c1", "r1c2");
   await expect(user.verdict).toHaveText("48 solutions");
   await user.holds("r1c3", "marks 3 4");
+  await user.press("Enter");
+  await user.sees("Select some cells first.");
+  await user.cell("r1c3").click();
+  await expect(page.getByLabel("Solutions by digit")).toHaveText("Solutions by r1c3:3: 244: 24");
   await cage("2", "r2c1", "r3c1");
   await expect(user.verdict).toHaveText("No solution");
   await user.sees("No grid fits the 2 cage at r2c1");
@@ -79,7 +83,7 @@ test("draws regions, signs, dots, parity and lines", async ({ user }) => {
   await user.click("Bar");
   await user.enter("r2c1", "Delete");
   await user.click("Cage");
-  await user.page.getByLabel("Sum").fill("x");
+  await user.page.getByLabel("Value").fill("x");
   await user.click("Add");
   await user.sees("“x” is not a number");
 
@@ -92,4 +96,37 @@ test("draws regions, signs, dots, parity and lines", async ({ user }) => {
     "thermometer: r2c4 r3c3 r3c4",
     "arrow: r4c1; r4c2 r4c3",
   ]);
+});
+
+test("a fast drag leaves no cell out, and no clue is hidden", async ({ user, page }) => {
+  await emptyGrid(user);
+  await user.click("Thermo");
+  await user.drag("r1c1", "r1c4");
+  await user.click("White dot");
+  await user.drag("r3c1", "r3c2");
+  await user.click("X or V");
+  await user.drag("r3c2", "r3c1");
+  await user.sees(/This replaces the white dot/);
+  await user.click("Sign");
+  await user.drag("r3c3", "r4c4");
+  await user.sees("two cells that share a side");
+  await user.cell("r2c1").click();
+  await user.cell("r2c4").click({ modifiers: ["Control"] });
+  await page.getByLabel("Tool", { exact: true }).selectOption("renban");
+  await user.click("Add");
+  await user.sees("must touch the one before");
+  const rules = (await exported(user)).split("\n").filter((line) => /r\dc\d/.test(line));
+  expect(rules).toEqual(["thermometer: r1c1 r1c2 r1c3 r1c4", "xv 10: r3c2 r3c1"]);
+});
+
+test("shares a link that opens in Play, also as a QR code", async ({ user, page }) => {
+  await user.open("set", puzzle("fridell"));
+  const { toPlay } = await user.exported();
+  await user.click("Export");
+  await user.click("QR code");
+  await expect(page.getByRole("img", { name: "The link as a QR code" })).toBeVisible();
+  await user.becomeStranger();
+  await page.goto(toPlay);
+  await expect(user.button("Hint")).toBeVisible();
+  await expect.poll(() => user.grid()).toBe(puzzle("fridell"));
 });

@@ -1,12 +1,15 @@
+import { once } from "node:events";
 import { expect, puzzle, test } from "./fixtures.js";
+import { run } from "./server.js";
 
 const SHORTZ = puzzle("shortz-301");
 
-test("walks an explanation forwards and backwards", async ({ user, page, request }) => {
-  const report = await (await request.post("api/v1/explain", { data: { input: SHORTZ } })).json();
+test("walks an explanation forwards and backwards", async ({ user, page }) => {
+  const report = JSON.parse(run("explain", "--json", SHORTZ));
   const sentence = page.locator(".step .sentence");
   await user.open("understand");
-  await page.getByLabel("Puzzle text").fill(SHORTZ);
+  await user.paste(puzzle("fridell"));
+  await user.paste(SHORTZ);
   await expect.poll(() => user.grid()).toBe(SHORTZ);
   await expect(user.verdict).toContainText("One solution");
   await expect(user.verdict).toContainText(new RegExp(report.grade, "i"));
@@ -38,7 +41,7 @@ test("walks an explanation forwards and backwards", async ({ user, page, request
 test("answers why, and turns the grid into the other views", async ({ user, page }) => {
   await user.open("understand", SHORTZ);
   await user.cell("r5c5").click();
-  await user.click("Is r5c5 7?");
+  await user.click("7");
   await user.sees("Why r5c5 is not 7");
   await user.sees("In column 9, only r5c9 can hold 7");
   await user.click("Back to the explanation");
@@ -58,6 +61,7 @@ test("keeps to the chosen techniques, and unfolds a trial", async ({ user, page 
   await user.choose("Techniques");
   await user.click("Up to easy");
   await user.choose("Steps");
+  await user.sees("None of the chosen techniques applies.");
   await user.click("Next step");
   await user.sees("The chosen techniques go no further.");
 
@@ -83,9 +87,54 @@ test("repairs a broken puzzle with one click", async ({ user }) => {
   await user.open("understand", puzzle("broken-typo"));
   await expect(user.verdict).toHaveText("No solution");
   await user.sees("The conflict");
+  await user.choose("Steps");
+  await user.sees("It ends in a contradiction");
+  await user.choose("Problem");
   await user.click("Apply: Change the 4 in r1c4 to 5.");
   await expect(user.verdict).toContainText("One solution");
   expect(await user.grid()).toBe(SHORTZ);
+  await user.click("Undo");
+  await user.holds("r1c4", "4, given");
+});
+
+test("givens change only under Edit", async ({ user }) => {
+  await user.open("understand");
+  await user.click("Open");
+  await user.click("Will Shortz's puzzle 301");
+  await user.holds("r1c2", "3, given");
+  await user.sees("It takes");
+  await user.press("ArrowRight");
+  await user.sees(/^1 of \d+/);
+  await user.enter("r1c2", "Backspace", "Delete", "Space", "0", "7");
+  await user.holds("r1c2", "3, given");
+  await user.choose("Edit");
+  await user.enter("r1c2", "9");
+  await user.sees("Two 9s in row 1");
+  await user.click("Undo");
+  await user.holds("r1c2", "3, given");
+});
+
+test("a repair, an undo and a bad line leave a file's other puzzles reachable", async ({
+  user,
+  page,
+}) => {
+  await user.open("understand");
+  await user.drop(
+    [puzzle("fridell"), puzzle("broken-typo"), SHORTZ.slice(1), puzzle("forced-only")].join("\n"),
+  );
+  await user.click("Next puzzle");
+  await user.click("Apply: Change the 4 in r1c4 to 5.");
+  await user.holds("r1c4", "5, given");
+  await user.click("Next puzzle");
+  await expect(page.getByRole("alert")).toContainText("80");
+  await user.click("Next puzzle");
+  await user.holds("r1c1", "3, given");
+  await expect(user.button("Next puzzle")).toBeDisabled();
+  await user.click("Undo");
+  await user.sees("Puzzle 2");
+  await user.holds("r1c4", "4, given");
+  await user.click("Previous puzzle");
+  await user.holds("r1c1", "5, given");
 });
 
 test("pages through the solutions of a typed puzzle", async ({ user, page }) => {
@@ -117,7 +166,7 @@ test("reads a dropped file, keeps its title as text, and explains bad input", as
   await user.click("Next puzzle");
   await expect(user.verdict).toHaveText("288 solutions");
 
-  await page.getByLabel("Puzzle text").fill(SHORTZ.slice(1));
+  await user.paste(SHORTZ.slice(1));
   await expect(page.getByRole("alert")).toContainText("80");
 });
 
@@ -128,8 +177,16 @@ test("asks how to read a text that has several readings", async ({ user, page })
   await expect(page.getByRole("gridcell")).toHaveCount(369);
 });
 
-test("slow work shows progress, and stops when it is cancelled or left", async ({ user, page }) => {
+test("slow work shows progress, and stops when it is cancelled or left", async ({
+  user,
+  page,
+  isStatic,
+}) => {
   const isCount = (request) => request.url().endsWith("/count");
+  const ended = () =>
+    isStatic
+      ? Promise.any(page.workers().map((worker) => once(worker, "close")))
+      : page.waitForEvent("requestfailed", isCount);
   await user.open("understand", ".".repeat(256));
   await user.click("Count for longer");
   const bar = page.getByRole("progressbar", { name: "Counting" });
@@ -138,7 +195,7 @@ test("slow work shows progress, and stops when it is cancelled or left", async (
     () => page.getByRole("link", { name: "Set" }).click(),
   ]) {
     await expect(bar).toBeVisible();
-    await Promise.all([page.waitForEvent("requestfailed", isCount), stop()]);
+    await Promise.all([ended(), stop()]);
     await expect(bar).toBeHidden();
     if (page.url().endsWith("understand")) await user.click("Try again");
   }

@@ -14,6 +14,7 @@ mod files;
 mod generate;
 mod job;
 mod print;
+mod qr;
 mod range;
 mod request;
 mod solving;

@@ -12,6 +12,7 @@ use super::files::{ConvertOptions, ReadOptions};
 use super::generate::GenerateOptions;
 use super::job::{Call, Host, Job, Question};
 use super::print::PrintOptions;
+use super::qr::QrOptions;
 use super::request::Request;
 use super::solving::{CountOptions, RateOptions, SolveOptions, UniqueOptions};
 use crate::api::{Envelope, Report, Solver};
@@ -96,6 +97,7 @@ jobs! {
         print: PrintOptions,
         generate: GenerateOptions,
         lesson: LessonOptions,
+        qr: QrOptions,
     }
 }
 

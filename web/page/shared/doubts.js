@@ -1,4 +1,4 @@
-// Text with more than one reading. The engine names the formats and layouts that fit; here they are buttons.
+// Text with more than one reading. The engine names the choices that settle it; here they are buttons.
 
 import { button, capital, dialog, h, row } from "./dom.js";
 import { messageOf } from "./notices.js";
@@ -7,22 +7,14 @@ import { Sheet } from "./sheet.js";
 export const FIRST_OF_SEVERAL =
   "This is the first of several puzzles. Understand leafs through them all.";
 
-/** The fields that the user chooses, if the message offers any. @param {Catalog} catalog @param {string} message @returns {Promise<Source | undefined>} */
-function choose(catalog, message) {
-  /** @param {string[]} ids */
-  const named = (ids) =>
-    ids.filter((id) =>
-      new RegExp(`(--from|--layout|format|layout) "?${id}(?![\\w-])`).test(message),
-    );
-  const flags = [
-    ...named(catalog.formats.map(({ id }) => id)).map((id) => ["from", id]),
-    ...named(catalog.layouts).map((id) => ["layout", id]),
-  ];
+/** The fields that the user chooses, if the message offers any. @param {string} message @returns {Promise<Source | undefined>} */
+function choose(message) {
+  const flags = [...message.matchAll(/choose the (format|layout) ([a-z][\w-]*)/g)];
   return new Promise((resolve) => {
     if (flags.length === 0) return resolve(undefined);
-    const buttons = flags.map(([field, value]) =>
+    const buttons = flags.map(([, field, value]) =>
       button(`Read as ${value}`, () => {
-        resolve({ [field]: value });
+        resolve({ [field === "format" ? "from" : field]: value });
         element.close();
       }),
     );
@@ -36,7 +28,7 @@ export async function readAsking(ask, source) {
   if (source.definition) return Sheet.read(ask, source);
   /** @param {string} message */
   const settled = async (message) => {
-    const fields = message && (await choose(await ask("catalog"), message));
+    const fields = await choose(message);
     return fields ? Sheet.read(ask, Object.assign(source, fields)) : undefined;
   };
   let sheet;
