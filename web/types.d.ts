@@ -20,6 +20,8 @@ interface Definition {
   size: number;
   boxes: "none" | { rectangles: { rows: number; columns: number } } | { regions: Cell[][] };
   grids: [number, number][];
+  shape?: { sides?: [number, number]; extra_cells?: { name: string; count: number }[] };
+  symbols: string;
   givens: string;
   candidates?: number[][];
   rules: Rule[];
@@ -137,9 +139,10 @@ interface Form {
   others: "none" | "pair" | "set" | "line" | "ray";
   value: "none" | "optional" | "required";
   digits: boolean;
-  groups?: string;
+  groups?: Form["cells"];
   formula?: boolean;
-  rules?: boolean;
+  nests?: boolean;
+  implied?: boolean;
   look: string;
 }
 

@@ -130,3 +130,67 @@ test("shares a link that opens in Play, also as a QR code", async ({ user, page 
   await expect(user.button("Hint")).toBeVisible();
   await expect.poll(() => user.grid()).toBe(puzzle("fridell"));
 });
+
+test("every rule of the table has a tool or a box", async ({ user, page, isStatic, request }) => {
+  test.skip(isStatic);
+  const { rules } = await (await request.post("api/v1/catalog")).json();
+  await user.open("set", ".".repeat(16));
+  const tools = await page
+    .locator("optgroup option")
+    .evaluateAll((all) => all.map(({ value }) => value));
+  const boxes = await page.locator("details .columns .checkbox").count();
+  expect(tools.length + boxes).toBe(rules.filter(({ implied }) => !implied).length);
+  expect(tools.length).toBeGreaterThan(40);
+});
+
+test("draws outside clues, several shapes and marks, and takes a written rule", async ({
+  user,
+  page,
+}) => {
+  await emptyGrid(user);
+  const take = (id) => page.getByLabel("Tool", { exact: true }).selectOption(id);
+  await take("skyscraper");
+  await user.drag("r1c1", "r1c2");
+  await user.press("2", "Enter");
+  await take("x-sum");
+  await user.drag("r1c1", "r1c2");
+  await user.press("7", "Enter");
+  await take("equal-sums");
+  await user.drag("r2c1", "r2c2");
+  await user.drag("r3c3", "r3c4");
+  await user.click("Add");
+  await take("counting-circles");
+  for (const cell of ["r4c1", "r3c3"]) await user.drag(cell);
+  await take("quadruple");
+  await user.drag("r3c1", "r4c2");
+  await user.press("1", "2", "Enter");
+  await take("formula");
+  await user.drag("r4c3", "r4c4");
+  await user.click("Add");
+  await page.keyboard.type("a < b");
+  await page.getByRole("dialog").getByRole("button", { name: "Add" }).click();
+  await user.sees(/formula, .*0 givens|formula.*0 givens/);
+  expect((await exported(user)).split("\n").filter((line) => /r\dc\d/.test(line))).toEqual([
+    "x-sum 7: r1c1 r1c2 r1c3 r1c4",
+    "equal-sums: r2c1 r2c2; r3c3 r3c4",
+    "counting-circles: r4c1 r3c3",
+    "quadruple 1 2: r3c1 r3c2 r4c1 r4c2",
+    'formula "a < b": r4c3 r4c4',
+  ]);
+});
+
+test("sets and plays a rectangle with digits from 0", async ({ user, page }) => {
+  await user.open("set");
+  await user.click("New grid");
+  await page.getByLabel("Size").selectOption("4");
+  await page.getByLabel("Columns").selectOption("6");
+  await page.getByRole("textbox", { name: "Digits" }).fill("0-5");
+  await user.click("Start");
+  await expect(page.getByRole("gridcell")).toHaveCount(24);
+  await user.enter("r1c1", "0");
+  await user.holds("r1c2", "marks 1 2 3 4 5");
+  await user.click("Play it");
+  await user.sees(/4×6/);
+  await user.enter("r1c6", "0");
+  await user.sees("Two 0s in row 1");
+});

@@ -157,7 +157,7 @@ export class Coach {
       [...referee.wrong.keys()],
       this.#settings.complete ? referee.mismarked : [],
     ];
-    const left = game.digits.filter((digit) => !digit).length;
+    const left = game.digits.slice(0, game.sheet.inside).filter((digit) => !digit).length;
     if (digits.length + marks.length === 0) {
       return this.#show(
         "All is right so far",

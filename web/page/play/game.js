@@ -52,6 +52,10 @@ export class Game {
     return this.state.notes.map(({ entry = 0 }, cell) => this.sheet.givens[cell] || entry);
   }
 
+  get isFull() {
+    return this.digits.slice(0, this.sheet.inside).every(Boolean);
+  }
+
   /** The entries and centre marks, as they are shown. @returns {Position} */
   get position() {
     const { notes } = this.state;

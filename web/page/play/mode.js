@@ -367,10 +367,9 @@ export class Play {
     const wrong = this.#shownMistakes();
     const looks = looksOf(game, this.#settings, { selected, lit, wrong, clashing });
     this.#board.show(...this.#coach.overlay(looks));
+    const rows = sheet.backdrop.houses.filter(({ kind }) => kind === "row");
     const isUsedUp = (/** @type {number} */ digit) =>
-      sheet.backdrop.houses.every(
-        ({ kind, cells }) => kind !== "row" || cells.some((cell) => digits[cell] === digit),
-      );
+      rows.length > 0 && rows.every(({ cells }) => cells.some((cell) => digits[cell] === digit));
     this.#keypad.update(game.work, this.#tool, sheet.digits.filter(isUsedUp));
     this.#back.disabled = !state.bookmark;
     this.#tellResult(game);
@@ -378,9 +377,9 @@ export class Play {
 
   /** @param {Game} game */
   #tellResult(game) {
-    const { digits, seconds, work } = game;
+    const { seconds, work } = game;
     const referee = this.#referee;
-    const isFull = referee?.isCurrent && digits.every(Boolean);
+    const isFull = referee?.isCurrent && game.isFull;
     const outcome = referee?.isWon ? `won ${work.id}` : isFull ? "full" : referee?.solved?.status;
     if (this.#result.dataset.outcome === (outcome ?? "")) return;
     this.#result.dataset.outcome = outcome ?? "";

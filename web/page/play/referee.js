@@ -23,10 +23,7 @@ export class Referee {
 
   get isWon() {
     return (
-      this.isCurrent &&
-      this.solved?.status !== "none" &&
-      this.wrong.size === 0 &&
-      this.#game.digits.every(Boolean)
+      this.isCurrent && this.solved?.status !== "none" && this.wrong.size === 0 && this.#game.isFull
     );
   }
 
@@ -35,7 +32,7 @@ export class Referee {
     if (this.solved?.status !== "unique") return [];
     const solution = this.#game.sheet.digitsOf(this.solved.solution);
     return this.#game.claimedMarks.flatMap((marks, cell) =>
-      marks.length > 0 && !marks.includes(solution[cell]) ? cell : [],
+      marks.length > 0 && solution[cell] && !marks.includes(solution[cell]) ? cell : [],
     );
   }
 
@@ -47,7 +44,9 @@ export class Referee {
     if (this.solved?.status === "unique") {
       const solution = sheet.digitsOf(this.solved.solution);
       return this.#settle(
-        game.digits.flatMap((digit, cell) => (digit && digit !== solution[cell] ? cell : [])),
+        game.digits.flatMap((digit, cell) =>
+          digit && solution[cell] && digit !== solution[cell] ? cell : [],
+        ),
       );
     }
     this.isCurrent = false;

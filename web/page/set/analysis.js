@@ -60,7 +60,8 @@ export class Analysis {
   examine(sheet) {
     this.#clear();
     this.verdict.judge(sheet.definition, ({ status, solution }) => {
-      if (status === "unique") this.possible = sheet.digitsOf(solution).map((digit) => [digit]);
+      if (status === "unique")
+        this.possible = sheet.digitsOf(solution).map((digit) => (digit ? [digit] : []));
       if (status === "multiple") this.#findPossible(sheet);
       else if (status !== "unknown") this.#diagnose(sheet);
       this.#onChange();

@@ -1,10 +1,20 @@
 // The draft's rules, as lists.
 
-import { button, capital, checkbox, dialog, h, iconButton, row } from "../shared/dom.js";
+import {
+  button,
+  capital,
+  checkbox,
+  dialog,
+  field,
+  h,
+  iconButton,
+  row,
+  select,
+} from "../shared/dom.js";
 import { ruleName } from "../shared/heading.js";
 import { pointing } from "../shared/prose.js";
 import { cellsOfRules } from "../shared/repairs.js";
-import { emptyGrid, shapeFields } from "../shared/shape.js";
+import { SIZES, emptyGrid, shapeFields } from "../shared/shape.js";
 import { hasTool } from "./toolbox.js";
 
 /** @import { Board } from "../shared/board.js" */
@@ -34,8 +44,8 @@ export function wholeGridRules(catalog, edit) {
 
 /** Each rule, with what the diagnosis says of it. @param {Board} board @param {Sheet} sheet @param {Diagnosis | undefined} diagnosis @param {EditRules} edit */
 export function ruleItems(board, sheet, diagnosis, edit) {
-  return sheet.backdrop.rules.map((name, at) => {
-    const own = JSON.stringify(sheet.definition.rules[at]);
+  return sheet.definition.rules.map((rule, at) => {
+    const [name, own] = [sheet.backdrop.rules[at], JSON.stringify(rule)];
     const remove = () => edit((rules) => rules.filter((rule) => JSON.stringify(rule) !== own));
     const note = diagnosis?.redundant_rules?.includes(at)
       ? "redundant"
@@ -54,18 +64,32 @@ export function ruleItems(board, sheet, diagnosis, edit) {
   });
 }
 
+/** @param {number} count @returns {[number, string]} */
+const option = (count) => [count, String(count)];
+
 /** @param {Catalog} catalog @param {(source: Source) => void} open */
 export function chooseGrid(catalog, open) {
   const shape = shapeFields(catalog);
-  let hasBoxes = true;
+  const more = { boxes: true, lines: true };
+  const columns = select([["", "As many"], ...SIZES.map(option)], "");
+  const digits = h("input", { placeholder: "such as 0-8" });
   const start = () => {
     element.close();
-    open(emptyGrid(shape.read(), hasBoxes ? "" : "boxes: none"));
+    const { size, layout } = shape.read();
+    const settings = [
+      digits.value.trim() && `digits: ${digits.value}`,
+      !more.boxes && "boxes: none",
+      !more.lines && "lines: none",
+    ];
+    const sides = columns.value ? `${size}x${columns.value}` : size;
+    open(emptyGrid({ size: sides, layout }, settings.filter(Boolean).join("\n")));
   };
   const element = dialog(
     "New grid",
     row(shape.fields),
-    checkbox("With boxes", true, (on) => (hasBoxes = on)),
+    row(field("Columns", columns), field("Digits", digits)),
+    checkbox("With boxes", true, (on) => (more.boxes = on)),
+    checkbox("No digit repeats in a row or column", true, (on) => (more.lines = on)),
     button("Start", start, { class: "primary" }),
   );
 }

@@ -34,7 +34,7 @@ const UNFINISHED = "The regions are unfinished, so the puzzle still has the last
 
 /** @param {number} label */
 function washOf(label) {
-  return `wash-${COLOURS[(label * 4) % COLOURS.length]}`;
+  return label < 0 ? "shade" : `wash-${COLOURS[(label * 4) % COLOURS.length]}`;
 }
 
 /** @implements {Mode} */

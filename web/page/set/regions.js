@@ -33,7 +33,7 @@ export function labelFigures(sheet, labels) {
     shape: "text",
     centre: [column - 0.18, row - 0.17],
     size: 0.2,
-    text: String(labels[cell] + 1),
+    text: String(labels[cell] + 1 || ""),
     fill: "candidate",
   }));
 }

@@ -56,7 +56,7 @@ function checkDrawable({ cells, look, name }, path) {
   const steps = stepsOf(path).map((step) => step.map(Math.abs));
   if (cells === "pair" && (!steps.length || steps.some(([down, across]) => down + across !== 1)))
     throw new Error(`the ${name} goes between two cells that share a side`);
-  const isPath = cells === "line" || cells === "ray" || look === "arrow";
+  const isPath = ["line", "arrow", "outside"].includes(look);
   if (isPath && steps.some((step) => Math.max(...step) > 1))
     throw new Error(`each cell of the ${name} must touch the one before`);
   const spans = [0, 1].map((axis) => {
@@ -81,7 +81,7 @@ function bare(sheet, form, { value, digits }) {
     rule.digits = [...digits.toUpperCase().replace(/[\s,]/g, "")].map((symbol) => {
       const digit = sheet.backdrop.alphabet.indexOf(symbol) + 1;
       if (!digit) throw new Error(`“${symbol}” is no digit of this grid`);
-      return digit;
+      return sheet.faceOf(digit);
     });
   }
   if (form.value !== "none" && value.trim()) {
@@ -95,20 +95,21 @@ function bare(sheet, form, { value, digits }) {
 /** @param {Sheet} sheet @param {Form} form @param {Drawn} drawn @returns {Rule[]} */
 export function rulesOn(sheet, form, drawn) {
   const rule = bare(sheet, form, drawn);
-  const [path, second = []] = drawn.groups;
-  if (form.groups && form.groups !== "none") return [{ ...rule, groups: drawn.groups.map(unique) }];
-  if (form.others === "set") return [{ ...rule, cells: unique(path), others: unique(second) }];
+  const [path] = drawn.groups;
+  const [cells, ...groups] = drawn.groups.map(unique);
+  if (form.groups && form.groups !== "none") return [{ ...rule, cells, groups }];
+  if (form.others === "set") return [{ ...rule, cells, others: groups.flat() }];
   checkDrawable(form, path);
   if (form.others !== "none")
     return [{ ...rule, cells: path.slice(0, drawn.bulb), others: path.slice(drawn.bulb) }];
   if (form.cells === "pair")
     return path.slice(1).map((cell, at) => ({ ...rule, cells: [path[at], cell] }));
-  if (form.cells === "line") return [{ ...rule, cells: path }];
+  if (form.cells === "line" && form.look === "line") return [{ ...rule, cells: path }];
   if (form.cells === "ray") return [{ ...rule, cells: ray(sheet, path) }];
   if (form.look === "corner") return [{ ...rule, cells: square(path) }];
   if (SINGLE_MARKS.flat().includes(form.id))
-    return unique(path).map((cell) => ({ ...rule, cells: [cell] }));
-  return [{ ...rule, cells: unique(path) }];
+    return cells.map((cell) => ({ ...rule, cells: [cell] }));
+  return [{ ...rule, cells }];
 }
 
 /** Where a rule's clue is drawn. No two may share a place. @param {Rule} rule @param {Form | undefined} form */

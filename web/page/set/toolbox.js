@@ -43,7 +43,7 @@ export function takesGroups(form) {
 
 /** Whether it takes what cannot be drawn, and so is written. @param {Form | undefined} form */
 export function isWritten(form) {
-  return Boolean(form?.formula || form?.rules);
+  return Boolean(form?.formula || form?.nests);
 }
 
 /** The others hold in the whole grid, and are only turned on. @param {Form} form */
@@ -81,7 +81,7 @@ export class Toolbox {
         "aria-pressed": String(id === this.id),
       }),
     );
-    const drawn = catalog.rules.filter(hasTool);
+    const drawn = catalog.rules.filter((form) => hasTool(form) && !form.implied);
     const groups = [...new Set([...WAYS.map(([, group]) => group), "Other rules"])].map((label) => {
       const forms = drawn.filter((form) => wayOf(form).group === label);
       const options = forms.map(({ id, name }) => h("option", { value: id }, capital(name)));

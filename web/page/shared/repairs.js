@@ -12,7 +12,7 @@ const FIRST_SHOWN = 5;
 
 /** The cells of some of a puzzle's rules. @param {Sheet} sheet @param {number[]} [indices] */
 export function cellsOfRules({ definition }, indices = []) {
-  return indices.flatMap((at) => cellsOfRule(definition.rules[at]));
+  return indices.flatMap((at) => cellsOfRule(definition.rules[at] ?? {}));
 }
 
 /** @param {Sheet} sheet @param {Diagnosis} diagnosis */

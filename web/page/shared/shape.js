@@ -2,7 +2,7 @@
 
 import { capital, field, select } from "./dom.js";
 
-const SIZES = Array.from({ length: 22 }, (_, index) => index + 4);
+export const SIZES = Array.from({ length: 22 }, (_, index) => index + 4);
 
 /** @param {Catalog} catalog @param {{size?: number, layout?: string}} [chosen] */
 export function shapeFields(catalog, chosen = {}) {
@@ -21,7 +21,7 @@ export function shapeFields(catalog, chosen = {}) {
   };
 }
 
-/** A grid with nothing in it. @param {{size: number, layout?: string}} shape @param {string} [more] @returns {Source} */
+/** A grid with nothing in it. @param {{size: number | string, layout?: string}} shape @param {string} [more] @returns {Source} */
 export function emptyGrid({ size, layout }, more = "") {
   return {
     input: ["ninefold 1", `size: ${size}`, layout ? `layout: ${layout}` : "", more].join("\n"),

@@ -52,6 +52,9 @@ export class Sheet {
     this.backdrop = read.backdrop;
     this.size = read.definition.size;
     this.cells = read.backdrop.cells;
+    const extra = read.definition.shape?.extra_cells ?? [];
+    /** How many cells the grid has. The rest lie below it, and only serve its rules. */
+    this.inside = extra.reduce((left, { count }) => left - count, this.cells.length);
     this.givens = this.digitsOf(read.definition.givens);
     this.#indices = new Map(this.cells.map(([row, column], at) => [`${row},${column}`, at]));
   }
@@ -92,6 +95,11 @@ export class Sheet {
     return this.backdrop.alphabet[digit - 1] ?? ".";
   }
 
+  /** What a digit counts as, in a grid whose digits need not start at 1. @param {number} digit */
+  faceOf(digit) {
+    return this.definition.symbols === "0-F" ? digit : parseInt(this.symbolOf(digit), 36);
+  }
+
   /** A digit for each cell, with 0 for a blank. @param {string | null | undefined} text */
   digitsOf(text) {
     return this.cells.map((_, cell) => this.backdrop.alphabet.indexOf(text?.[cell] ?? ".") + 1);
@@ -126,12 +134,12 @@ export class Sheet {
 
   /** Such as "9×9 Samurai killer". @param {Catalog} catalog */
   kind(catalog) {
-    const { boxes, grids } = this.definition;
+    const { boxes, grids, shape: { sides = [this.size, this.size] } = {} } = this.definition;
     const layout = this.backdrop.layout ?? (grids.length > 1 && `${grids.length} grids`);
     const regions = boxes === "none" ? "Latin square" : "regions" in boxes && "jigsaw";
     const rules = new Set(this.forms(catalog).map(({ id }) => GENRES[id] ?? id));
     if (rules.has("kropki") || rules.has("consecutive")) rules.delete("non-consecutive");
-    const shape = [`${this.size}×${this.size}`, layout && capital(layout), regions];
+    const shape = [sides.join("×"), layout && capital(layout), regions];
     return [...shape, [...rules].join(", ")].filter(Boolean).join(" ");
   }
 }

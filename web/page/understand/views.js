@@ -52,12 +52,12 @@ export class Views {
   }
 
   /** @param {Sheet} sheet */
-  reset({ definition: { grids, boxes } }) {
+  reset({ definition: { grids, boxes, shape } }) {
+    const isOneSquare = grids.length === 1 && !shape;
     /** @param {string} view */
-    const exists = (view) =>
-      view === "rc" || (grids.length === 1 && (view !== "bn" || boxes !== "none"));
+    const exists = (view) => view === "rc" || (isOneSquare && (view !== "bn" || boxes !== "none"));
     this.choice.offer(exists);
-    this.choice.element.hidden = grids.length > 1;
+    this.choice.element.hidden = !isOneSquare;
     if (!exists(this.choice.value)) this.choice.value = "rc";
   }
 
