@@ -26,7 +26,7 @@ function branches(lines) {
 }
 
 /** What is known at the last of some lines, and on top of it what that line concludes. @param {Glyphs} glyphs @param {Line[]} path */
-function figuresAt(glyphs, path) {
+export function figuresAt(glyphs, path) {
   const { cells = [], place = [], one_of = [] } = path[path.length - 1];
   /** @type {Map<string, Figure>} */
   const latest = new Map();

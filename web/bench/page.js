@@ -1,11 +1,11 @@
-// Measures the page's latency, and the server under load. See docs/page.md.
+// Measures the page's latency, and the server under load. See docs/performance.md.
 
 import { readFileSync } from "node:fs";
 import { Agent, request } from "node:http";
 import { chromium } from "@playwright/test";
-import config from "./playwright.config.js";
-import { User, puzzle } from "./tests/fixtures.js";
-import { serve } from "./tests/server.js";
+import config from "../playwright.config.js";
+import { User, puzzle } from "../tests/fixtures.js";
+import { serve } from "../tests/server.js";
 
 const PUZZLE = puzzle("shortz-301");
 const PRESSES = 60;
