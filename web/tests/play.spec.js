@@ -237,6 +237,7 @@ test("two tabs keep each other's games", async ({ user, page, context }) => {
   await user.holds("r1c1", "6");
   await other.page.reload();
   await other.holds("r1c2", "1");
+  await other.page.close();
 
   // A move that this tab has not heard of, as when two are made at the same moment.
   await page.evaluate(() => {
