@@ -17,7 +17,7 @@ pub(crate) fn tell_candidates(
 ) -> impl Iterator<Item = String> {
     candidates
         .iter()
-        .map(|candidate| format!("{} in {}", geometry.symbol(candidate.digit), candidate.cell))
+        .map(|candidate| format!("{} in {}", geometry.spoken(candidate.digit), candidate.cell))
 }
 
 /// The digits that no given has, where nothing but givens tells digits apart.
@@ -100,7 +100,7 @@ impl Mistakes {
     /// How the steps that refute one mistake begin.
     pub(crate) fn supposition(&self, geometry: &Geometry) -> String {
         match (self.entries.first(), self.marks.first()) {
-            (Some(entry), _) => format!("If {} is {}:", entry.cell, geometry.symbol(entry.digit)),
+            (Some(entry), _) => format!("If {} is {}:", entry.cell, geometry.spoken(entry.digit)),
             (_, Some(mark)) => {
                 let digits = self.marks.iter().map(|mark| mark.digit).collect();
                 format!(

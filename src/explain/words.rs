@@ -60,7 +60,7 @@ impl<'a> Words<'a> {
     }
 
     pub(crate) fn digit(self, digit: u8) -> char {
-        self.0.symbol(digit)
+        self.0.spoken(digit)
     }
 
     /// "3, 5 and 8".

@@ -68,6 +68,8 @@ pub(crate) struct Geometry {
     parts: Vec<Part>,
     is_classic: bool,
     compiled: OnceLock<Box<dyn Any + Send + Sync>>,
+    /// How sentences write the digits, if not as a grid's text does.
+    spoken: Vec<char>,
 }
 
 impl Geometry {
@@ -113,6 +115,7 @@ impl Geometry {
             checks: Vec::new(),
             parts: Vec::new(),
             compiled: OnceLock::new(),
+            spoken: Vec::new(),
             rules,
             shape,
             alphabet,
@@ -348,6 +351,23 @@ impl Geometry {
     pub(crate) fn shared_house(&self, a: CellId, b: CellId) -> Option<HouseId> {
         let mut houses = self.houses_of(a).iter().map(|&(house, _)| house);
         houses.find(|&house| self.houses[house].set.contains(b))
+    }
+
+    /// The same, with these symbols for the digits in sentences.
+    pub(super) fn speaking(&self, symbols: &str) -> Result<Self, Error> {
+        let (spoken, size) = (symbols.chars().collect_vec(), self.size());
+        if spoken.len() != size || !spoken.iter().all_unique() {
+            let error = format!("the alphabet needs {size} different symbols, one for each digit");
+            return Err(Error::new(error));
+        }
+        let same = Self::build(self.shape.clone(), self.rules.clone(), self.alphabet)?;
+        Ok(Self { spoken, ..same })
+    }
+
+    /// A digit's symbol in a sentence.
+    pub(crate) fn spoken(&self, digit: u8) -> char {
+        let own = self.spoken.get(usize::from(digit).wrapping_sub(1));
+        own.copied().unwrap_or_else(|| self.symbol(digit))
     }
 
     pub(crate) fn symbol(&self, digit: u8) -> char {

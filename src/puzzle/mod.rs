@@ -106,6 +106,14 @@ impl Puzzle {
         self
     }
 
+    /// The same, of whose digits sentences speak in these symbols.
+    pub(crate) fn speaking(&self, symbols: &str) -> Result<Self, Error> {
+        Ok(Self {
+            geometry: self.geometry.speaking(symbols)?.into(),
+            ..self.clone()
+        })
+    }
+
     /// The number of different digits: 9 for an ordinary puzzle.
     pub fn size(&self) -> usize {
         self.geometry.size()

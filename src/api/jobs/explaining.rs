@@ -94,6 +94,9 @@ pub(crate) struct HintOptions {
     /// List every step that can be taken from here
     #[cfg_attr(feature = "cli", arg(long, conflicts_with = "level"))]
     all: bool,
+    /// Speak of the digits in these symbols, such as ABCDEFGHI
+    #[cfg_attr(feature = "cli", arg(long, value_name = "SYMBOLS"))]
+    alphabet: Option<String>,
     #[cfg_attr(feature = "cli", command(flatten))]
     #[serde(flatten)]
     steps: StepOptions,
@@ -119,7 +122,9 @@ impl Question for HintOptions {
 
     fn answer(&self, record: &Record, call: &Call<'_>) -> Result<Self::Report, Error> {
         let explainer = self.steps.explainer(&call.budget)?;
-        let (puzzle, position) = (&record.puzzle, record.position.as_ref());
+        let spoken = (self.alphabet.as_deref()).map(|symbols| record.puzzle.speaking(symbols));
+        let (spoken, position) = (spoken.transpose()?, record.position.as_ref());
+        let puzzle = spoken.as_ref().unwrap_or(&record.puzzle);
         Ok(if self.all {
             OneOf::Other(explainer.alternatives(puzzle, position)?)
         } else {

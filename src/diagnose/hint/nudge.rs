@@ -103,7 +103,7 @@ fn outline(board: &Board<'_>, technique: &Technique, step: &Step) -> (Pattern, S
             format!("Which digits does {} see?", placed.cell),
         ),
         (Family::Singles, Some(placed), areas) => {
-            let digit = board.geometry().symbol(placed.digit);
+            let digit = board.geometry().spoken(placed.digit);
             let text = format!("Where in {} can {digit} go?", names(areas));
             (houses, text)
         }
