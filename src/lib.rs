@@ -61,7 +61,8 @@ pub use proof::{Area, Line, Link, Pattern, Step};
 pub use publish::{Booklet, Font, Paper, Printed};
 pub use publish::{Picture, Symbols, Walkthrough};
 pub use puzzle::{
-    Boxes, Candidate, Cell, Grid, Layout, Position, Puzzle, Rule, RuleKind, Shape, Symmetry,
+    Boxes, Candidate, Cell, ExtraCells, Grid, Layout, Position, Puzzle, Rule, RuleKind, Shape,
+    Symmetry,
 };
 #[doc(hidden)]
 pub use puzzle::{Form, Selection, ValueUse};

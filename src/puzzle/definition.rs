@@ -3,6 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::position::{digit_lists, digit_sets};
+use super::shape::Departures;
 use super::{Alphabet, Boxes, Geometry, Puzzle, Rule, Shape};
 use crate::base::Error;
 
@@ -13,6 +14,8 @@ struct Definition {
     size: usize,
     boxes: Boxes,
     grids: Vec<(u8, u8)>,
+    #[serde(default, skip_serializing_if = "Departures::is_none")]
+    shape: Departures,
     #[serde(default)]
     symbols: Alphabet,
     givens: String,
@@ -24,9 +27,10 @@ struct Definition {
 
 impl Definition {
     fn into_puzzle(self) -> Result<Puzzle, Error> {
-        let shape = Shape::square(self.size)
+        let mut shape = Shape::square(self.size)
             .with_boxes(self.boxes)
             .with_grids(self.grids);
+        shape.departures = self.shape;
         let geometry = Geometry::new(shape, self.rules, self.symbols)?;
         let givens = geometry.read_line(&self.givens)?;
         let puzzle = Puzzle::on(geometry, givens)?;
@@ -44,10 +48,14 @@ impl Serialize for Puzzle {
             size: self.size(),
             boxes: self.shape().boxes().clone(),
             grids: self.shape().grids().to_vec(),
-            symbols: self.geometry().alphabet(),
-            givens: self.to_string(),
+            shape: self.shape().departures.clone(),
+            symbols: match self.geometry().alphabet() {
+                Alphabet::Counting(_) => Alphabet::FromOne,
+                alphabet => alphabet,
+            },
+            givens: format!("{:#}", self.givens()),
             candidates: self.restrictions().map(digit_lists),
-            rules: self.rules().to_vec(),
+            rules: self.geometry().stated_rules().to_vec(),
         };
         definition.serialize(serializer)
     }

@@ -6,16 +6,12 @@ use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use itertools::Itertools;
-use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
 use super::rules::{Check, Definer, Part, RuleId};
 use super::shape::MAX_SIZE;
-use super::{Alphabet, Boxes, Cell, CellSet, Digits, Grid, Rule, Shape, bits};
+use super::{Alphabet, Boxes, Cell, CellSet, Digits, Grid, Rule, RuleKind, Shape, bits};
 use crate::base::Error;
-
-/// Enough for a sign on every edge of the largest layout.
-const MAX_RULES: usize = 20_000;
 
 /// A cell's index in reading order.
 pub(crate) type CellId = usize;
@@ -60,6 +56,8 @@ pub(crate) struct Geometry {
     rules: Vec<Rule>,
     alphabet: Alphabet,
     cells: Vec<Cell>,
+    /// How many of the cells are not extra cells.
+    inside: usize,
     houses: Vec<House>,
     memberships: Vec<SmallVec<[(HouseId, usize); 3]>>,
     peers: Vec<CellSet>,
@@ -101,13 +99,21 @@ impl Geometry {
         Self::build(shape, rules, alphabet).map(Arc::new)
     }
 
-    fn build(shape: Shape, rules: Vec<Rule>, alphabet: Alphabet) -> Result<Self, Error> {
+    fn build(shape: Shape, mut rules: Vec<Rule>, alphabet: Alphabet) -> Result<Self, Error> {
         shape.check()?;
-        if alphabet == Alphabet::FromZero && shape.size() != 16 {
-            return Err(Error::new("only a 16x16 can be written in 0-F"));
-        }
+        let alphabet = match (alphabet, *shape.digits().start()) {
+            (Alphabet::FromZero, 1) if shape.size() == 16 => alphabet,
+            (Alphabet::FromZero, _) => {
+                return Err(Error::new("only a 16x16 can be written in 0-F"));
+            }
+            (_, 1) => Alphabet::FromOne,
+            (_, least) => Alphabet::Counting(least),
+        };
+        rules.retain(|rule| !rule.is_implied());
         let cells = shape.cells();
+        let extra: usize = shape.extra_cells().iter().map(|group| group.count).sum();
         let mut geometry = Self {
+            inside: cells.len() - extra,
             is_classic: rules.is_empty() && shape == Shape::square(9),
             memberships: vec![SmallVec::new(); cells.len()],
             peers: vec![CellSet::default(); cells.len()],
@@ -121,30 +127,46 @@ impl Geometry {
             alphabet,
             cells,
         };
-        geometry.add_lines()?;
+        if geometry.shape.has_lines() {
+            geometry.add_lines()?;
+        }
         geometry.add_boxes()?;
         geometry.add_rules()?;
         Ok(geometry)
     }
 
     fn add_lines(&mut self) -> Result<(), Error> {
-        let side = self.size() as u8;
+        let (rows, columns) = self.shape.sides();
         let grids = self.shape.grids().to_vec();
         for kind in [HouseKind::Row, HouseKind::Column] {
             for (grid, &(top, left)) in (1..).zip(&grids) {
-                for line in 0..side {
+                for line in 0..if kind == HouseKind::Row {
+                    rows
+                } else {
+                    columns
+                } {
                     let (word, number, cells) = match kind {
                         HouseKind::Row => (
                             "row",
                             top + line + 1,
-                            Shape::rectangle((top + line, left), 1, side),
+                            Shape::rectangle((top + line, left), 1, columns),
                         ),
                         _ => (
                             "column",
                             left + line + 1,
-                            Shape::rectangle((top, left + line), side, 1),
+                            Shape::rectangle((top, left + line), rows, 1),
                         ),
                     };
+                    let cells = cells.collect_vec();
+                    if cells.len() < self.size() {
+                        let short = if kind == HouseKind::Row {
+                            RuleKind::Row
+                        } else {
+                            RuleKind::Column
+                        };
+                        self.imply(short, number.into(), cells);
+                        continue;
+                    }
                     let (mut label, mut name) = (
                         format!("{}{number}", &word[..1]),
                         format!("{word} {number}"),
@@ -153,7 +175,7 @@ impl Geometry {
                         label = format!("g{grid}{label}");
                         name = format!("{name} of grid {grid}");
                     }
-                    self.add_house(kind, label, name, &cells.collect_vec())?;
+                    self.add_house(kind, label, name, &cells)?;
                 }
             }
         }
@@ -167,6 +189,10 @@ impl Geometry {
             "box"
         };
         for (number, cells) in (1..).zip(self.shape.box_cells()) {
+            if cells.len() < self.size() && !self.shape.is_usual() {
+                self.imply(RuleKind::Box, number, cells);
+                continue;
+            }
             self.add_house(
                 HouseKind::Box,
                 format!("b{number}"),
@@ -177,21 +203,14 @@ impl Geometry {
         Ok(())
     }
 
+    /// A row, column or box that is too short to be a house becomes a rule.
+    fn imply(&mut self, kind: RuleKind, number: u16, cells: Vec<Cell>) {
+        self.rules
+            .push(Rule::new(kind).with_value(number).with_cells(cells));
+    }
+
     fn add_rules(&mut self) -> Result<(), Error> {
-        if self.rules.len() > MAX_RULES {
-            let count = self.rules.len();
-            return Err(Error::new(format!(
-                "a puzzle has at most {MAX_RULES} rules, not {count}"
-            )));
-        }
-        let mut seen = FxHashSet::default();
-        // A rule that is stated twice adds nothing the second time.
-        let define = |id: RuleId| match seen.insert(&self.rules[id]) {
-            true => Definer::run(self, id),
-            false => Ok(Default::default()),
-        };
-        let all: Vec<_> = (0..self.rules.len()).map(define).try_collect()?;
-        for (id, defined) in all.into_iter().enumerate() {
+        for (id, defined) in Definer::run_all(self)?.into_iter().enumerate() {
             for (name, cells) in defined.houses {
                 let (house, number) = (self.houses.len(), self.houses_of_kind(HouseKind::Extra));
                 let label = format!("x{}", number.len() + 1);
@@ -252,8 +271,13 @@ impl Geometry {
         &self.shape
     }
 
+    /// The stated rules, then those that the shape implies.
     pub(crate) fn rules(&self) -> &[Rule] {
         &self.rules
+    }
+
+    pub(crate) fn stated_rules(&self) -> &[Rule] {
+        &self.rules[..self.rules.partition_point(|rule| !rule.is_implied())]
     }
 
     /// A rule's plain checks, which with the houses that it adds are all that it means.
@@ -302,6 +326,23 @@ impl Geometry {
     #[inline]
     pub(crate) fn cells(&self) -> Range<CellId> {
         0..self.cells.len()
+    }
+
+    /// The cells without the extra ones.
+    pub(crate) fn grid_cells(&self) -> Range<CellId> {
+        0..self.inside
+    }
+
+    /// What a digit counts as in rules and sentences. Sums of parts are in digits, not in values.
+    #[inline]
+    pub(crate) fn value(&self, digit: u8) -> u8 {
+        digit + self.shape.digits().start() - 1
+    }
+
+    /// The digit with that value, if there is one.
+    pub(crate) fn digit(&self, value: u8) -> Option<u8> {
+        let values = self.shape.digits();
+        values.contains(&value).then(|| value - values.start() + 1)
     }
 
     /// A cell's row and column.
@@ -378,17 +419,21 @@ impl Geometry {
         Grid {
             digits,
             alphabet: self.alphabet,
+            extra: (self.cells.len() - self.inside) as u16,
         }
     }
 
-    /// Reads a line exactly as [`Grid`] writes it.
+    /// Reads a line exactly as [`Grid`] writes it. Extra cells that it leaves out are blank.
     pub(crate) fn read_line(&self, line: &str) -> Result<Vec<u8>, Error> {
         let read = |symbol: char| {
             self.alphabet
                 .digit(symbol)
                 .ok_or_else(|| Error::new(format!("{symbol:?} is not a digit")))
         };
-        let digits: Vec<u8> = line.chars().map(read).try_collect()?;
+        let mut digits: Vec<u8> = line.chars().map(read).try_collect()?;
+        if digits.len() == self.inside {
+            digits.resize(self.cells.len(), 0);
+        }
         self.check_digits(&digits)?;
         Ok(digits)
     }
@@ -408,8 +453,8 @@ impl Geometry {
             Some(id) => Err(Error::new(format!(
                 "{} holds {}, but the digits end at {}",
                 self.cell(id),
-                digits[id],
-                self.size()
+                usize::from(digits[id]) + usize::from(self.value(1)) - 1,
+                self.shape.digits().end()
             ))),
             None => Ok(()),
         }

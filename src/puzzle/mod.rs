@@ -33,7 +33,7 @@ pub use position::Position;
 pub(crate) use position::StoredPosition;
 pub(crate) use rules::RuleId;
 pub use rules::{Form, Rule, RuleKind, Selection, ValueUse};
-pub use shape::{Boxes, Shape};
+pub use shape::{Boxes, ExtraCells, Shape};
 pub use status::Status;
 pub use symmetry::Symmetry;
 

@@ -50,6 +50,7 @@ impl Encoding {
             formula: &mut formula,
             open: &open,
             lits: &lits,
+            guard: None,
         };
         for part in geometry.parts() {
             clauses.add(&part.primitive);

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use varisat::{ExtendFormula, Lit};
 
 use super::combinations::combinations;
-use crate::puzzle::rules::{Automaton, Edge, Primitive, Term};
+use crate::puzzle::rules::{Area, Automaton, Edge, Part, Primitive, Term};
 use crate::puzzle::{Cand, CellId, Digits, Geometry};
 
 /// A cage with more sets of digits than this is left to its running sums.
@@ -17,6 +17,8 @@ pub(super) struct PartClauses<'a, F> {
     pub(super) open: &'a [Digits],
     /// By candidate index. An open candidate without a literal is true.
     pub(super) lits: &'a [Option<Lit>],
+    /// The clauses hold only if this does: the branch that they are for.
+    pub(super) guard: Option<Lit>,
 }
 
 impl<F: ExtendFormula> PartClauses<'_, F> {
@@ -53,6 +55,9 @@ impl<F: ExtendFormula> PartClauses<'_, F> {
             Primitive::Sum { terms, total } => self.sum(terms, *total),
             Primitive::Combination { cells, sets } => self.combination(cells, sets),
             Primitive::Automaton { cells, automaton } => self.automaton(cells, automaton),
+            Primitive::Either { branches, .. } => self.either(branches),
+            Primitive::Connected(area) => self.connected(area),
+            Primitive::DistinctPairs { pairs } => self.distinct_pairs(pairs),
         }
     }
 
@@ -69,13 +74,103 @@ impl<F: ExtendFormula> PartClauses<'_, F> {
     /// If all premises are true, then one of the conclusions is.
     fn implies(&mut self, premises: &[Option<Lit>], any: impl IntoIterator<Item = Option<Lit>>) {
         if let Some(mut clause) = any.into_iter().collect::<Option<Vec<Lit>>>() {
-            clause.extend(premises.iter().flatten().map(|&lit| !lit));
+            clause.extend(
+                premises
+                    .iter()
+                    .chain([&self.guard])
+                    .flatten()
+                    .map(|&lit| !lit),
+            );
             self.formula.add_clause(&clause);
         }
     }
 
     fn new_lits(&mut self, count: usize) -> Vec<Option<Lit>> {
         (0..count).map(|_| Some(self.formula.new_lit())).collect()
+    }
+
+    fn either(&mut self, branches: &[Vec<Part>]) {
+        let (outer, chosen) = (self.guard, self.new_lits(branches.len()));
+        self.implies(&[], chosen.clone());
+        for (parts, guard) in branches.iter().zip(chosen) {
+            self.guard = guard;
+            parts.iter().for_each(|part| self.add(&part.primitive));
+        }
+        self.guard = outer;
+    }
+
+    /// The first cell of the piece is its root, and each other cell is at most so many steps from it.
+    fn connected(&mut self, area: &Area) {
+        let inside = self.new_lits(area.cells.len());
+        for (&cell, &is_in) in area.cells.iter().zip(&inside) {
+            let digits = self.lits(cell, area.digits);
+            digits
+                .iter()
+                .for_each(|&digit| self.implies(&[digit], [is_in]));
+            self.implies(&[is_in], digits);
+        }
+        self.implies(&[], inside.clone());
+        let not = |lit: Option<Lit>| lit.map(|lit| !lit);
+        let (mut near, begun) = (self.new_lits(inside.len()), self.new_lits(inside.len()));
+        for index in 0..inside.len() {
+            self.implies(&[near[index]], [inside[index]]);
+            self.implies(&[inside[index]], [begun[index]]);
+            if let Some(before) = index.checked_sub(1) {
+                self.implies(&[begun[before]], [begun[index]]);
+                self.implies(&[begun[before]], [not(near[index])]);
+            }
+        }
+        let possible = area
+            .cells
+            .iter()
+            .filter(|&&cell| !(self.open[cell] & area.digits).is_empty());
+        for _ in 1..area.size.unwrap_or(possible.count()).min(inside.len()) {
+            let farther = self.new_lits(inside.len());
+            for (index, neighbours) in area.neighbours.iter().enumerate() {
+                self.implies(&[farther[index]], [inside[index]]);
+                self.implies(
+                    &[farther[index]],
+                    neighbours.iter().chain([&index]).map(|&other| near[other]),
+                );
+            }
+            near = farther;
+        }
+        for (is_in, is_near) in inside.into_iter().zip(near) {
+            self.implies(&[is_in], [is_near]);
+        }
+    }
+
+    /// A variable for each pair of cells and of digits, and one that says that an earlier pair has them.
+    fn distinct_pairs(&mut self, pairs: &[[CellId; 2]]) {
+        let open = |side: usize| {
+            pairs
+                .iter()
+                .fold(Digits::NONE, |all, pair| all | self.open[pair[side]])
+        };
+        let (firsts, seconds) = (open(0), open(1));
+        for (first, second) in firsts.iter().cartesian_product(seconds.iter()) {
+            let (mut places, mut earlier) = (Vec::new(), None);
+            for &[a, b] in pairs {
+                if !self.open[a].contains(first) || !self.open[b].contains(second) {
+                    continue;
+                }
+                let both = [self.lit(a, first), self.lit(b, second)];
+                let [here, by_now] = [(); 2].map(|()| Some(self.formula.new_lit()));
+                self.implies(&both, [here]);
+                both.into_iter()
+                    .for_each(|lit| self.implies(&[here], [lit]));
+                self.implies(&[here], [by_now]);
+                if earlier.is_some() {
+                    self.implies(&[earlier], [by_now]);
+                    self.implies(&[earlier, here], []);
+                }
+                earlier = by_now;
+                places.push(here);
+            }
+            if firsts.len() * seconds.len() <= pairs.len() {
+                self.implies(&[], places);
+            }
+        }
     }
 
     fn sum(&mut self, terms: &[Term], total: i32) {

@@ -1,6 +1,5 @@
 //! Arrows. Each shaft of a bulb is a rule of its own.
 
-use super::check::{overlap, totals};
 use super::{Definer, Form, Look, Selection};
 
 const MAX_BULB: usize = 4;
@@ -24,17 +23,11 @@ fn define(rule: &mut Definer<'_>) -> Result<(), String> {
             "has {width} cells in its bulb; the most is {MAX_BULB}"
         ));
     }
-    if width > 1 && rule.size() > 9 {
-        return Err("has several cells in its bulb, which needs digits of at most 9".into());
+    if rule.extremes().1 > 9 {
+        rule.restrict(&bulb[1..], "be at most 9", |digit| digit <= 9);
     }
-    rule.check(&[bulb, shaft].concat(), move |sets| {
-        let number = (sets[..width].chunks(1).map(totals)).fold(0..=0, |number, digit| {
-            10 * number.start() + digit.start()..=10 * number.end() + digit.end()
-        });
-        overlap(&number, &totals(&sets[width..]))
-    });
     let places = (bulb.iter().rev().zip(0..)).map(|(&cell, place)| (cell, -10i32.pow(place)));
     let terms = shaft.iter().map(|&cell| (cell, 1)).chain(places);
-    rule.sum_part("make the shaft add up to the bulb", terms, 0);
+    rule.sum("make the shaft add up to the bulb", terms, 0);
     Ok(())
 }

@@ -3,6 +3,7 @@
 use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
+use smallvec::{SmallVec, smallvec};
 
 use crate::puzzle::Digits;
 
@@ -34,27 +35,29 @@ impl Automaton {
         step: impl Fn(&S, usize, u8) -> Option<S>,
         accepts: impl Fn(&S) -> bool,
     ) -> Self {
-        let mut states = vec![start];
-        let (mut moves, mut numbers) = (Vec::new(), FxHashMap::default());
-        for position in 0..length {
-            let (mut next, mut layer) = (Vec::new(), Vec::new());
-            for (state, from) in states.iter().zip(0..) {
-                for digit in all.iter() {
-                    let Some(state) = step(state, position, digit) else {
-                        continue;
-                    };
-                    let to = *numbers.entry(state).or_insert_with_key(|state| {
-                        next.push(state.clone());
-                        next.len() as u32 - 1
-                    });
-                    let digits = Digits::single(digit);
-                    layer.push(Edge { from, to, digits });
-                }
-            }
-            numbers.clear();
-            moves.push((std::mem::replace(&mut states, next).len(), layer));
-        }
-        let mut classes: Vec<_> = (states.iter().map(|end| accepts(end).then_some(0))).collect();
+        let (moves, ends) =
+            unroll(length, all, start, &step, usize::MAX).expect("there is no limit");
+        Self::minimal(&moves, ends.iter().map(accepts).collect())
+    }
+
+    /// The same, unless it takes more than `most` steps. They are taken off `most`.
+    pub(crate) fn within<S: Clone + Eq + Hash>(
+        most: &mut usize,
+        (length, all): (usize, Digits),
+        start: S,
+        step: Step<'_, S>,
+        accepts: &dyn Fn(&S) -> bool,
+    ) -> Option<Self> {
+        let (moves, ends) = unroll(length, all, start, step, *most)?;
+        *most -= moves
+            .iter()
+            .map(|(states, _)| states * all.len())
+            .sum::<usize>();
+        Some(Self::minimal(&moves, ends.iter().map(accepts).collect()))
+    }
+
+    fn minimal(moves: &Moves, accepted: Vec<bool>) -> Self {
+        let mut classes = accepted.into_iter().map(|end| end.then_some(0)).collect();
         let mut layers: Vec<_> = (moves.iter().rev())
             .map(|(count, layer)| merge_states(*count, layer, &mut classes))
             .collect();
@@ -68,37 +71,77 @@ impl Automaton {
 
     /// The digits of each position that lie on an accepted path through `digits`.
     pub(crate) fn supported(&self, digits: &[Digits]) -> Vec<Digits> {
-        let mark = |states: &mut Vec<bool>, state: u32| {
-            states.resize(states.len().max(state as usize + 1), false);
-            states[state as usize] = true;
-        };
-        let has = |states: &[bool], state: u32| states.get(state as usize) == Some(&true);
-        let mut reached = vec![vec![true]];
+        const REACHED: u8 = 1;
+        const ALIVE: u8 = 2;
+        let states = |edges: &Vec<Edge>| edges.last().map_or(1, |edge| edge.from as usize + 1);
+        let mut marks: SmallVec<[u8; 256]> =
+            smallvec![0; self.layers.iter().map(states).sum::<usize>() + 1];
+        let mut first = 0;
+        marks[0] = REACHED;
         for (edges, &digits) in self.layers.iter().zip(digits) {
-            let (here, mut next) = (&reached[reached.len() - 1], Vec::new());
-            for edge in edges {
-                if has(here, edge.from) && !(edge.digits & digits).is_empty() {
-                    mark(&mut next, edge.to);
-                }
+            let next = first + states(edges);
+            for edge in edges
+                .iter()
+                .filter(|edge| !(edge.digits & digits).is_empty())
+            {
+                marks[next + edge.to as usize] |= marks[first + edge.from as usize];
             }
-            reached.push(next);
+            first = next;
         }
+        marks[first] |= ALIVE;
         let mut supported = vec![Digits::NONE; digits.len()];
-        let mut alive = vec![true];
         for (position, edges) in self.layers.iter().enumerate().rev() {
-            let mut earlier = Vec::new();
+            let next = first;
+            first -= states(edges);
             for edge in edges {
-                let usable = edge.digits & digits[position];
-                if has(&reached[position], edge.from) && has(&alive, edge.to) && !usable.is_empty()
+                let (from, usable) = (first + edge.from as usize, edge.digits & digits[position]);
+                if marks[from] != 0
+                    && marks[next + edge.to as usize] & ALIVE != 0
+                    && !usable.is_empty()
                 {
                     supported[position] |= usable;
-                    mark(&mut earlier, edge.from);
+                    marks[from] |= ALIVE;
                 }
             }
-            alive = earlier;
         }
         supported
     }
+}
+
+type Step<'a, S> = &'a dyn Fn(&S, usize, u8) -> Option<S>;
+/// For each position: how many states it starts from, and an edge for each digit.
+type Moves = Vec<(usize, Vec<Edge>)>;
+
+/// All the moves from `start`, and the states in which they end.
+fn unroll<S: Clone + Eq + Hash>(
+    length: usize,
+    all: Digits,
+    start: S,
+    step: Step<'_, S>,
+    mut most: usize,
+) -> Option<(Moves, Vec<S>)> {
+    let mut states = vec![start];
+    let (mut moves, mut numbers) = (Vec::new(), FxHashMap::default());
+    for position in 0..length {
+        most = most.checked_sub(states.len() * all.len())?;
+        let (mut next, mut layer) = (Vec::new(), Vec::new());
+        for (state, from) in states.iter().zip(0..) {
+            for digit in all.iter() {
+                let Some(state) = step(state, position, digit) else {
+                    continue;
+                };
+                let to = *numbers.entry(state).or_insert_with_key(|state| {
+                    next.push(state.clone());
+                    next.len() as u32 - 1
+                });
+                let digits = Digits::single(digit);
+                layer.push(Edge { from, to, digits });
+            }
+        }
+        numbers.clear();
+        moves.push((std::mem::replace(&mut states, next).len(), layer));
+    }
+    Some((moves, states))
 }
 
 /// Merges a layer's states that have the same future. `classes` numbers the next layer's live

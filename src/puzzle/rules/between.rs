@@ -1,13 +1,16 @@
-//! Between lines.
+//! Lines whose ends bound the digits on them.
 
 use std::sync::Arc;
 
 use itertools::iproduct;
 
-use super::{Automaton, Definer, Form, Look, Selection};
+use super::form::plain_title;
+use super::{Automaton, Definer, Form, Look, Selection, ValueUse};
 
 pub(super) const BETWEEN: Form = Form {
     id: "between",
+    iss: "Between",
+    aliases: &["between-line"],
     name: "between line",
     summary: "The digits on a between line lie strictly between those in the circles at its ends.",
     look: Look::BETWEEN,
@@ -38,3 +41,28 @@ fn define(rule: &mut Definer<'_>) -> Result<(), String> {
     }
     Ok(())
 }
+
+pub(super) const LOCKOUT: Form = Form {
+    id: "lockout",
+    name: "lockout line",
+    summary: "The diamonds of a lockout line differ by at least its number, or by 4 if it has none, and its other digits lie strictly outside them.",
+    value: ValueUse::Optional,
+    iss: "Lockout",
+    look: Look::LOCKOUT,
+    title: plain_title,
+    define: |rule| {
+        let &[first, ref middle @ .., last] = rule.cells else {
+            return Err("needs two ends".into());
+        };
+        let gap = rule.rule.value.unwrap_or(4);
+        let words = format!("differ by at least {gap}");
+        rule.relate([[first, last]], &words, |a, b| a.abs_diff(b) >= gap);
+        middle.iter().try_for_each(|&cell| {
+            let words = "have the middle digit above both ends or below both";
+            rule.table(words, &[first, cell, last], move |[a, digit, b, _]| {
+                a.abs_diff(b) >= gap.into() && !(a.min(b)..=a.max(b)).contains(&digit)
+            })
+        })
+    },
+    ..Form::LINE
+};

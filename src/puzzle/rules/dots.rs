@@ -1,6 +1,7 @@
 //! Marks between two cells: bars, Kropki dots, X and V.
 
 use super::definer::neighbours;
+use super::form::plain_title;
 use super::{Definer, Form, Look, Rule, Selection, ValueUse};
 
 pub(super) const CONSECUTIVE: Form = Form {
@@ -15,18 +16,20 @@ pub(super) const CONSECUTIVE: Form = Form {
 
 pub(super) const DIFFERENCE: Form = Form {
     id: "difference",
+    aliases: &["kropki", "white", "white-dot"],
     name: "white dot",
     summary: "The digits at a white dot differ by its number, or by 1 if it has none.",
     look: Look::DIFFERENCE,
     cells: Selection::Pair,
     value: ValueUse::Optional,
-    title: |rule| rule.kind.form().name.into(),
+    title: plain_title,
     define: difference,
     ..Form::BARE
 };
 
 pub(super) const RATIO: Form = Form {
     id: "ratio",
+    aliases: &["black", "black-dot"],
     name: "black dot",
     summary: "One digit at a black dot is its number times the other, or double if it has none.",
     look: Look::RATIO,

@@ -5,6 +5,7 @@ use crate::puzzle::CellId;
 
 pub(super) const PALINDROME: Form = Form {
     id: "palindrome",
+    iss: "Palindrome",
     name: "palindrome",
     summary: "A palindrome reads the same from both ends.",
     look: Look::PALINDROME,

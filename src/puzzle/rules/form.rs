@@ -1,5 +1,7 @@
 //! A row of the rule table: what a kind of rule means, and which data it takes.
 
+use std::ops::RangeInclusive;
+
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -54,6 +56,19 @@ pub struct Form {
     pub value: ValueUse,
     /// Whether it takes [`Rule::digits`].
     pub digits: bool,
+    /// What each of [`Rule::groups`] is.
+    pub groups: Selection,
+    /// Whether it needs [`Rule::formula`].
+    pub formula: bool,
+    /// Whether it takes [`Rule::rules`].
+    pub nests: bool,
+    /// Whether only a shape makes it: see [`Rule::is_implied`].
+    pub implied: bool,
+    /// The other names that people type for it.
+    pub aliases: &'static [&'static str],
+    /// The type of Interactive Sudoku Solver whose arguments are the rule's data in order.
+    #[serde(skip)]
+    pub(crate) iss: &'static str,
     /// How it is drawn.
     #[serde(skip)]
     pub(crate) look: Look,
@@ -75,6 +90,12 @@ impl Form {
         others: Selection::None,
         value: ValueUse::None,
         digits: false,
+        groups: Selection::None,
+        formula: false,
+        nests: false,
+        implied: false,
+        aliases: &[],
+        iss: "",
         look: Look::NONE,
         title: |rule| match rule.value {
             Some(value) => format!("{value} {}", rule.kind.form().name),
@@ -83,8 +104,27 @@ impl Form {
         define: |_| Ok(()),
     };
 
+    /// The same for a line.
+    pub(super) const LINE: Self = Self {
+        cells: Selection::Line,
+        ..Self::BARE
+    };
+
+    /// The same for some cells.
+    pub(super) const SET: Self = Self {
+        cells: Selection::Set,
+        ..Self::BARE
+    };
+
+    /// The same for a number outside the grid.
+    pub(super) const CLUE: Self = Self {
+        cells: Selection::Ray,
+        value: ValueUse::Required,
+        ..Self::BARE
+    };
+
     /// Says how a rule's data departs from this form, if it does.
-    pub(super) fn fits(&self, rule: &Rule, size: usize) -> Result<(), String> {
+    pub(super) fn fits(&self, rule: &Rule, digits: RangeInclusive<u8>) -> Result<(), String> {
         self.cells.fits(&rule.cells, "cells")?;
         self.others.fits(&rule.others, "second list of cells")?;
         match (self.value, rule.value) {
@@ -95,9 +135,37 @@ impl Form {
         if !self.digits && !rule.digits.is_empty() {
             return Err("takes no digits".into());
         }
-        let is_stray = |&&digit: &&u8| !(1..=size).contains(&usize::from(digit));
-        match rule.digits.iter().find(is_stray) {
-            Some(digit) => Err(format!("lists {digit}, but the digits are 1 to {size}")),
+        (rule.groups.iter())
+            .try_for_each(|group| self.groups.fits(group, "further list of cells"))?;
+        if rule.groups.iter().map(Vec::len).sum::<usize>() > MAX_LINE {
+            return Err(format!("has more than {MAX_LINE} cells"));
+        }
+        match (self.formula, &rule.formula) {
+            (true, None) => return Err("lacks its text in quotes".into()),
+            (false, Some(_)) => return Err("takes no text in quotes".into()),
+            _ => {}
+        }
+        if !self.nests && !rule.rules.is_empty() {
+            return Err("takes no other rules".into());
+        }
+        for (text, what, most) in [
+            (&rule.name, "name", 100),
+            (&rule.sentence, "sentence", 1000),
+        ] {
+            if text
+                .as_ref()
+                .is_some_and(|text| text.chars().count() > most || text.contains(char::is_control))
+            {
+                return Err(format!(
+                    "needs a {what} on one line, of at most {most} characters"
+                ));
+            }
+        }
+        let (least, greatest) = (digits.start(), digits.end());
+        match rule.digits.iter().find(|digit| !digits.contains(digit)) {
+            Some(digit) => Err(format!(
+                "lists {digit}, but the digits are {least} to {greatest}"
+            )),
             None => Ok(()),
         }
     }
@@ -123,6 +191,11 @@ impl Selection {
             },
         }
     }
+}
+
+/// The title of a rule whose value is no part of its name.
+pub(super) fn plain_title(rule: &Rule) -> String {
+    rule.kind.form().name.into()
 }
 
 /// The one step, in rows and columns, that leads from each cell to the next.

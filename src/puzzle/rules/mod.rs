@@ -1,31 +1,46 @@
 //! Rules beyond rows, columns and boxes.
 //!
-//! Every rule has the same data: a kind, up to two lists of cells, a value and some digits. The
-//! table below says which of them each kind takes. A kind's file turns the data into [`Check`]s,
-//! which are the rule's meaning and all that the checker sees, and into [`Part`]s, the few
-//! primitives for which search, clauses and explained steps are written.
+//! Every rule has the same data: a kind, lists of cells, a value, some digits, a formula and nested
+//! rules. The table below says which of them each kind takes. A kind's row turns the data into
+//! [`Check`]s, which are the rule's meaning and all that the checker sees, and into [`Part`]s, the
+//! few primitives for which search, clauses and explained steps are written.
 
 mod arrow;
 mod automaton;
 mod between;
 mod cage;
+mod chaos;
 mod check;
 mod chess;
+mod classes;
+mod connected;
+mod counts;
 mod definer;
+mod doppelganger;
 mod dots;
 mod equal;
 mod form;
+mod formula;
+mod implied;
+mod indexing;
 mod little_killer;
 pub(crate) mod look;
+mod machine;
+mod narrow;
 mod negative;
+mod nested;
 mod order;
+mod outside;
 mod part;
+mod pattern;
 mod quadruple;
+mod rank;
 mod region_sum;
 mod regions;
 mod renban;
 mod restricted;
 mod sandwich;
+mod sums;
 #[cfg(test)]
 mod tests;
 mod whisper;
@@ -38,6 +53,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 pub(crate) use automaton::{Automaton, Edge};
 pub(crate) use check::{Check, Meaning};
+pub(crate) use connected::Area;
 pub(super) use definer::Definer;
 pub use form::{Form, Selection, ValueUse};
 pub(crate) use look::Look;
@@ -45,6 +61,11 @@ pub(crate) use part::{Part, Primitive, Relation, Term};
 
 use super::Cell;
 use crate::base::Error;
+
+/// Enough for a sign on every edge of the largest layout. Nested rules count too.
+pub(crate) const MAX_RULES: usize = 20_000;
+/// How deep rules may lie inside others.
+pub(crate) const MAX_DEPTH: usize = 16;
 
 /// An index into a puzzle's rules.
 pub(crate) type RuleId = usize;
@@ -109,6 +130,57 @@ rule_table! {
     Quadruple => quadruple::QUADRUPLE,
     Between => between::BETWEEN,
     RegionSum => region_sum::REGION_SUM,
+    SlowThermometer => order::SLOW_THERMOMETER,
+    Modular => classes::MODULAR,
+    Entropic => classes::ENTROPIC,
+    ParityLine => classes::PARITY_LINE,
+    GlobalEntropy => classes::GLOBAL_ENTROPY,
+    GlobalMod => classes::GLOBAL_MOD,
+    Lockout => between::LOCKOUT,
+    Nabner => renban::NABNER,
+    Sum => sums::SUM,
+    EqualSums => sums::EQUAL_SUMS,
+    Zipper => sums::ZIPPER,
+    DoubleArrow => sums::DOUBLE_ARROW,
+    SumLine => sums::SUM_LINE,
+    Sequence => sums::SEQUENCE,
+    Rellik => cage::RELLIK,
+    EqualityCage => cage::EQUALITY_CAGE,
+    Lunchbox => sandwich::LUNCHBOX,
+    Contain => counts::CONTAIN,
+    ContainExactly => counts::CONTAIN_EXACTLY,
+    LookAndSay => counts::LOOK_AND_SAY,
+    CountingCircles => counts::COUNTING_CIRCLES,
+    CountDistinct => counts::COUNT_DISTINCT,
+    SameDigits => counts::SAME_DIGITS,
+    SameRegionDigits => counts::SAME_REGION_DIGITS,
+    RowIndex => indexing::ROW_INDEX,
+    ColumnIndex => indexing::COLUMN_INDEX,
+    BoxIndex => indexing::BOX_INDEX,
+    ValueIndex => indexing::VALUE_INDEX,
+    NumberedRoom => indexing::NUMBERED_ROOM,
+    XSum => outside::X_SUM,
+    Skyscraper => outside::SKYSCRAPER,
+    HiddenSkyscraper => outside::HIDDEN_SKYSCRAPER,
+    FullRank => rank::FULL_RANK,
+    NoRankTies => rank::NO_RANK_TIES,
+    AnyRankTies => rank::ANY_RANK_TIES,
+    AntiTaxicab => chess::ANTI_TAXICAB,
+    DutchFlatmates => chess::DUTCH_FLATMATES,
+    Doppelganger => doppelganger::DOPPELGANGER,
+    Connected => connected::CONNECTED,
+    Chaos => chaos::CHAOS,
+    ChaosArrow => chaos::CHAOS_ARROW,
+    ChaosCount => chaos::CHAOS_COUNT,
+    Formula => formula::FORMULA,
+    AllPairs => formula::ALL_PAIRS,
+    Pattern => pattern::PATTERN,
+    Automaton => pattern::AUTOMATON,
+    Either => nested::EITHER,
+    AllOf => nested::ALL_OF,
+    Row => implied::ROW,
+    Column => implied::COLUMN,
+    Box => implied::BOX,
 }
 
 impl RuleKind {
@@ -128,9 +200,11 @@ impl FromStr for RuleKind {
     type Err = Error;
 
     fn from_str(id: &str) -> Result<Self, Error> {
-        let known = Self::ALL.iter().copied().find(|kind| kind.id() == id);
+        let is_meant = |kind: &Self| kind.id() == id || kind.form().aliases.contains(&id);
+        let known = Self::ALL.iter().copied().find(is_meant);
         known.ok_or_else(|| {
-            let all = Self::ALL.iter().join(", ");
+            let mut stated = Self::ALL.iter().filter(|kind| !kind.form().implied);
+            let all = stated.join(", ");
             Error::new(format!("unknown rule {id:?}; the rules are {all}"))
         })
     }
@@ -178,6 +252,21 @@ pub struct Rule {
     /// The digits that it lists.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub digits: Vec<u8>,
+    /// Its lists of cells after the first, if it takes any number of them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub groups: Vec<Vec<Cell>>,
+    /// Its formula, pattern, automaton or clue, as text.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub formula: Option<String>,
+    /// The rules that it combines.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rules: Vec<Rule>,
+    /// What its setter calls it, by which explanations cite it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    /// The rule in its setter's words.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sentence: Option<String>,
 }
 
 impl Rule {
@@ -189,6 +278,11 @@ impl Rule {
             others: Vec::new(),
             value: None,
             digits: Vec::new(),
+            groups: Vec::new(),
+            formula: None,
+            rules: Vec::new(),
+            name: None,
+            sentence: None,
         }
     }
 
@@ -219,14 +313,85 @@ impl Rule {
         self.digits = digits.into_iter().collect();
         self
     }
+
+    /// The same with these further lists of cells.
+    #[must_use]
+    pub fn with_groups(mut self, groups: impl IntoIterator<Item = Vec<Cell>>) -> Self {
+        self.groups = groups.into_iter().collect();
+        self
+    }
+
+    /// The same with this formula, pattern, automaton or clue.
+    #[must_use]
+    pub fn with_formula(mut self, formula: impl Into<String>) -> Self {
+        self.formula = Some(formula.into());
+        self
+    }
+
+    /// The same with these rules inside it.
+    #[must_use]
+    pub fn with_rules(mut self, rules: impl IntoIterator<Item = Rule>) -> Self {
+        self.rules = rules.into_iter().collect();
+        self
+    }
+
+    /// The same under this name.
+    #[must_use]
+    pub fn with_name(mut self, name: impl Into<String>) -> Self {
+        self.name = Some(name.into());
+        self
+    }
+
+    /// The same with this sentence to state it.
+    #[must_use]
+    pub fn with_sentence(mut self, sentence: impl Into<String>) -> Self {
+        self.sentence = Some(sentence.into());
+        self
+    }
+
+    /// Whether it stands for a row, column or box that has fewer cells than there are digits. The
+    /// shape implies such rules, so no file holds them.
+    pub fn is_implied(&self) -> bool {
+        self.kind.form().implied
+    }
+
+    /// All the cells that it lists, with those of the rules inside it.
+    pub(crate) fn all_cells(&self) -> Vec<Cell> {
+        let own = (self.cells.iter().chain(&self.others)).chain(self.groups.iter().flatten());
+        (own.copied()
+            .chain(self.rules.iter().flat_map(Self::all_cells)))
+        .collect()
+    }
+
+    /// The same with each cell moved, if each has a place to go.
+    pub(crate) fn moved(&self, to: &dyn Fn(Cell) -> Option<Cell>) -> Option<Self> {
+        let list = |cells: &Vec<Cell>| cells.iter().map(|&cell| to(cell)).collect::<Option<_>>();
+        Some(Self {
+            cells: list(&self.cells)?,
+            others: list(&self.others)?,
+            groups: self.groups.iter().map(list).collect::<Option<_>>()?,
+            rules: (self.rules.iter().map(|rule| rule.moved(to))).collect::<Option<_>>()?,
+            ..self.clone()
+        })
+    }
+
+    /// How many rules it is, with those inside it.
+    pub(crate) fn count(&self) -> usize {
+        1 + self.rules.iter().map(Self::count).sum::<usize>()
+    }
 }
 
 /// The rule's name in a sentence: "the 23 cage at r1c1".
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let form = self.kind.form();
-        write!(f, "the {}", (form.title)(self))?;
-        match (form.cells, &self.cells[..]) {
+        match &self.name {
+            _ if form.implied => return write!(f, "{} {}", form.id, self.value.unwrap_or(0)),
+            Some(name) => write!(f, "the rule \"{name}\"")?,
+            None => write!(f, "the {}", (form.title)(self))?,
+        }
+        let placed = std::iter::successors(Some(self), |rule| rule.rules.first()).last();
+        match (form.cells, &placed.unwrap_or(self).cells[..]) {
             (Selection::Pair, [a, b]) => write!(f, " between {a} and {b}"),
             (_, [first, ..]) => write!(f, " at {first}"),
             (_, []) => Ok(()),

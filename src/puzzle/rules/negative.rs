@@ -11,6 +11,7 @@ const DOTS: &[RuleKind] = &[RuleKind::Consecutive, RuleKind::Difference, RuleKin
 
 pub(super) const NON_CONSECUTIVE: Form = Form {
     id: "non-consecutive",
+    aliases: &["nonconsecutive"],
     name: "non-consecutive rule",
     summary: "Cells side by side do not differ by 1, unless a bar or a dot joins them.",
     define: |rule| non_consecutive(rule, DOTS),
@@ -19,6 +20,7 @@ pub(super) const NON_CONSECUTIVE: Form = Form {
 
 pub(super) const ANTI_CONSECUTIVE: Form = Form {
     id: "anti-consecutive",
+    iss: "AntiConsecutive",
     name: "anti-consecutive rule",
     summary: "Cells side by side never differ by 1, even at a dot.",
     define: |rule| non_consecutive(rule, &[]),
@@ -46,6 +48,7 @@ pub(super) const NEGATIVE_RATIO: Form = Form {
 
 pub(super) const NEGATIVE_XV: Form = Form {
     id: "negative-xv",
+    iss: "StrictXV",
     name: "negative XV rule",
     summary: "Cells side by side add up to neither 5 nor 10, unless an X or a V joins them.",
     define: |rule| {

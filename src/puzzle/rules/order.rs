@@ -8,6 +8,7 @@ use crate::puzzle::{CellId, CellSet};
 
 pub(super) const GREATER_THAN: Form = Form {
     id: "greater-than",
+    aliases: &["greater"],
     name: "greater-than sign",
     summary: "A sign points at the smaller digit: its first cell is greater than its second.",
     look: Look::GREATER_THAN,
@@ -18,6 +19,8 @@ pub(super) const GREATER_THAN: Form = Form {
 
 pub(super) const THERMOMETER: Form = Form {
     id: "thermometer",
+    iss: "Thermo",
+    aliases: &["thermo"],
     name: "thermometer",
     summary: "Digits increase along a thermometer from its bulb, the first cell.",
     look: Look::THERMOMETER,
@@ -28,6 +31,7 @@ pub(super) const THERMOMETER: Form = Form {
 
 pub(super) const MINIMUM: Form = Form {
     id: "minimum",
+    aliases: &["min"],
     name: "minimum",
     summary: "A minimum is smaller than each cell beside it that is not a minimum too.",
     look: Look::MINIMUM,
@@ -38,6 +42,7 @@ pub(super) const MINIMUM: Form = Form {
 
 pub(super) const MAXIMUM: Form = Form {
     id: "maximum",
+    aliases: &["max", "fortress"],
     name: "maximum",
     summary: "A maximum is greater than each cell beside it that is not a maximum too.",
     look: Look::MAXIMUM,
@@ -65,3 +70,16 @@ fn borders(rule: &Definer<'_>) -> Vec<[CellId; 2]> {
         .filter(|&[_, neighbour]| !listed.contains(neighbour))
         .collect_vec()
 }
+
+pub(super) const SLOW_THERMOMETER: Form = Form {
+    id: "slow-thermometer",
+    name: "slow thermometer",
+    summary: "From the bulb of a slow thermometer, the digits rise or stay the same.",
+    aliases: &["slow-thermo"],
+    look: Look::SLOW_THERMOMETER,
+    define: |rule| {
+        rule.relate(neighbours(rule.cells), "not decrease", |a, b| a <= b);
+        Ok(())
+    },
+    ..Form::LINE
+};

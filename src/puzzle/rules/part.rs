@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use smallvec::{SmallVec, smallvec};
 
-use super::{Automaton, RuleId};
+use super::{Area, Automaton, RuleId};
 use crate::puzzle::{CellId, Digits, bits};
 
 /// A piece of a rule that is not a house.
+#[derive(Clone)]
 pub(crate) struct Part {
     pub(crate) rule: RuleId,
     /// What it demands, to follow its cells and "must": "add up to 23", "differ by 1".
@@ -15,6 +16,8 @@ pub(crate) struct Part {
     pub(crate) primitive: Primitive,
 }
 
+/// Digits are numbered from 1 here, whatever their values.
+#[derive(Clone)]
 pub(crate) enum Primitive {
     /// The cell holds one of these digits.
     Restrict { cell: CellId, digits: Digits },
@@ -37,6 +40,16 @@ pub(crate) enum Primitive {
         cells: Vec<CellId>,
         automaton: Arc<Automaton>,
     },
+    /// All the parts of some branch hold. A part in a branch makes no peers.
+    Either {
+        /// The cells of all branches, each once.
+        cells: Vec<CellId>,
+        branches: Arc<[Vec<Part>]>,
+    },
+    /// The cells that hold certain digits make one piece.
+    Connected(Arc<Area>),
+    /// No two of the pairs hold the same first digit and the same second digit.
+    DistinctPairs { pairs: Arc<[[CellId; 2]]> },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -53,7 +66,11 @@ impl Primitive {
             Self::Distinct { cells } => cells.clone(),
             Self::Pair { cells, .. } => SmallVec::from_buf(*cells),
             Self::Sum { terms, .. } => terms.iter().map(|term| term.cell).collect(),
-            Self::Combination { cells, .. } | Self::Automaton { cells, .. } => cells[..].into(),
+            Self::Combination { cells, .. }
+            | Self::Automaton { cells, .. }
+            | Self::Either { cells, .. } => cells[..].into(),
+            Self::Connected(area) => area.cells[..].into(),
+            Self::DistinctPairs { pairs } => pairs.as_flattened().into(),
         }
     }
 

@@ -2,12 +2,13 @@
 
 use itertools::Itertools;
 
-use super::check::{overlap, totals};
 use super::{Definer, Form, Look, Selection};
-use crate::puzzle::{Boxes, CellId, HouseKind};
+use crate::puzzle::{Boxes, CellId};
 
 pub(super) const REGION_SUM: Form = Form {
     id: "region-sum",
+    iss: "RegionSumLine",
+    aliases: &["region-sum-line"],
     name: "region-sum line",
     summary: "Box borders cut a region-sum line into pieces that all have the same sum.",
     look: Look::REGION_SUM,
@@ -21,10 +22,8 @@ fn define(rule: &mut Definer<'_>) -> Result<(), String> {
     if *geometry.shape().boxes() == Boxes::None {
         return Err("needs boxes or regions".into());
     }
-    let box_of = |cell: CellId| {
-        let mut houses = geometry.houses_of(cell).iter().map(|&(house, _)| house);
-        houses.find(|&house| geometry.house(house).kind == HouseKind::Box)
-    };
+    let boxes = rule.boxes();
+    let box_of = |cell: CellId| boxes.iter().position(|cells| cells.contains(&cell));
     let mut pieces = (rule.cells.chunk_by(|&a, &b| box_of(a) == box_of(b)))
         .map(<[CellId]>::to_vec)
         .collect_vec();
@@ -35,17 +34,7 @@ fn define(rule: &mut Definer<'_>) -> Result<(), String> {
     }
     let pieces = (pieces.into_iter())
         .map(|piece| piece.into_iter().unique().collect_vec())
-        .sorted_by_key(Vec::len)
         .collect_vec();
-    // Each piece is compared with the shortest, whose sum is soonest known.
-    for piece in &pieces[1..] {
-        let length = piece.len();
-        rule.check(&[&piece[..], &pieces[0]].concat(), move |sets| {
-            overlap(&totals(&sets[..length]), &totals(&sets[length..]))
-        });
-        let terms =
-            (piece.iter().map(|&cell| (cell, 1))).chain(pieces[0].iter().map(|&cell| (cell, -1)));
-        rule.sum_part("make the same sum in each box", terms, 0);
-    }
+    rule.equal_sums("make the same sum in each box", &pieces);
     Ok(())
 }

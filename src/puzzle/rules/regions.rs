@@ -7,6 +7,7 @@ use crate::puzzle::{Boxes, Cell, Shape};
 
 pub(super) const DIAGONAL: Form = Form {
     id: "diagonal",
+    aliases: &["diagonals", "x-sudoku"],
     name: "diagonal rule",
     summary: "No digit repeats on either long diagonal.",
     look: Look::DIAGONAL,
@@ -37,6 +38,8 @@ pub(super) const DIAGONAL_UP: Form = Form {
 
 pub(super) const WINDOKU: Form = Form {
     id: "windoku",
+    iss: "Windoku",
+    aliases: &["hyper"],
     name: "windoku rule",
     summary: "No digit repeats in a window: the box-shaped regions that start at r2c2, one cell apart.",
     look: Look::WINDOKU,
@@ -46,6 +49,8 @@ pub(super) const WINDOKU: Form = Form {
 
 pub(super) const DISJOINT_GROUPS: Form = Form {
     id: "disjoint-groups",
+    iss: "DisjointSets",
+    aliases: &["disjoint"],
     name: "disjoint-groups rule",
     summary: "Cells at the same place in their boxes hold different digits.",
     look: Look::NONE_FOR_ANY_SYMBOLS,
@@ -55,16 +60,14 @@ pub(super) const DISJOINT_GROUPS: Form = Form {
 
 pub(super) const EXTRA_REGION: Form = Form {
     id: "extra-region",
+    iss: "AllDifferent",
+    aliases: &["different", "all-different"],
     name: "extra region",
     summary: "No digit repeats in an extra region.",
     look: Look::EXTRA_REGION,
     cells: Selection::Set,
     define: |rule| {
-        if rule.cells.len() < rule.geometry.size() {
-            rule.differ([rule.cells]);
-        } else {
-            rule.house(rule.rule.to_string(), rule.rule.cells.clone());
-        }
+        rule.house(rule.rule.to_string(), rule.rule.cells.clone());
         Ok(())
     },
     ..Form::BARE
@@ -80,7 +83,10 @@ fn grids(shape: &Shape) -> impl Iterator<Item = ((u8, u8), String)> {
 }
 
 fn diagonals(rule: &mut Definer<'_>, rises: bool) -> Result<(), String> {
-    let size = rule.size();
+    let (size, columns) = rule.geometry.shape().sides();
+    if size != columns {
+        return Err("needs a square grid".into());
+    }
     let word = if rises { "rising" } else { "falling" };
     for ((top, left), suffix) in grids(rule.geometry.shape()) {
         let cell = |row| Cell::new(top + row, left + if rises { size + 1 - row } else { row });
@@ -91,11 +97,14 @@ fn diagonals(rule: &mut Definer<'_>, rises: bool) -> Result<(), String> {
 
 fn windows(rule: &mut Definer<'_>) -> Result<(), String> {
     let (shape, size) = (rule.geometry.shape(), rule.size());
+    let (height, width) = shape.sides();
     let (rows, columns) = (shape.box_sides())
         .ok_or_else(|| format!("needs a size that has rectangular boxes, not {size}"))?;
-    let starts = |side: u8| (1..size - side).step_by(usize::from(side) + 1);
+    let starts = |side: u8, room: u8| (1..room.saturating_sub(side)).step_by(usize::from(side) + 1);
     for ((top, left), suffix) in grids(shape) {
-        for ((row, column), number) in iproduct!(starts(rows), starts(columns)).zip(1..) {
+        for ((row, column), number) in
+            iproduct!(starts(rows, height), starts(columns, width)).zip(1..)
+        {
             let cells = Shape::rectangle((top + row, left + column), rows, columns);
             rule.house(format!("window {number}{suffix}"), cells);
         }
@@ -104,8 +113,8 @@ fn windows(rule: &mut Definer<'_>) -> Result<(), String> {
 }
 
 fn disjoint_groups(rule: &mut Definer<'_>) -> Result<(), String> {
-    let (geometry, size) = (rule.geometry, rule.size());
-    let shape = geometry.shape();
+    let shape = rule.geometry.shape();
+    let (height, width) = shape.sides();
     if *shape.boxes() == Boxes::None {
         return Err("needs boxes or regions".into());
     }
@@ -113,16 +122,23 @@ fn disjoint_groups(rule: &mut Definer<'_>) -> Result<(), String> {
     boxes.iter_mut().for_each(|cells| cells.sort());
     for ((top, left), suffix) in grids(shape) {
         let is_inside = |cell: &Cell| {
-            (top + 1..=top + size).contains(&cell.row)
-                && (left + 1..=left + size).contains(&cell.column)
+            (top + 1..=top + height).contains(&cell.row)
+                && (left + 1..=left + width).contains(&cell.column)
         };
         let own = (boxes.iter().filter(|cells| cells.iter().all(is_inside))).collect_vec();
-        for place in 0..geometry.size() {
-            let group = own.iter().map(|cells| cells[place]).unique().collect_vec();
-            if group.len() == geometry.size() {
-                rule.house(format!("disjoint group {}{suffix}", place + 1), group);
+        for place in 0..own.iter().map(|cells| cells.len()).max().unwrap_or(0) {
+            let group = own
+                .iter()
+                .filter_map(|cells| cells.get(place).copied())
+                .unique()
+                .collect_vec();
+            if group.len() > rule.geometry.size() {
+                rule.differ([group
+                    .iter()
+                    .filter_map(|&cell| rule.geometry.id(cell))
+                    .collect_vec()]);
             } else {
-                rule.differ([group.iter().filter_map(|&c| geometry.id(c)).collect_vec()]);
+                rule.house(format!("disjoint group {}{suffix}", place + 1), group);
             }
         }
     }

@@ -4,7 +4,7 @@ use itertools::{Itertools, iproduct};
 
 use super::check::totals;
 use super::{Automaton, Definer, Form, Look, Selection, ValueUse};
-use crate::puzzle::{CellSet, Digits};
+use crate::puzzle::Digits;
 
 pub(super) const SANDWICH: Form = Form {
     id: "sandwich",
@@ -29,12 +29,19 @@ enum Reading {
 
 fn define(rule: &mut Definer<'_>) -> Result<(), String> {
     let (geometry, cells, size) = (rule.geometry, rule.cells, rule.size());
-    let set: CellSet = cells.iter().copied().collect();
     let step = super::form::common_step(&rule.rule.cells);
-    if !matches!(step, Some((0, -1 | 1) | (-1 | 1, 0)))
-        || !geometry.houses().iter().any(|house| house.set == set)
-    {
-        return Err("is not a whole row or column in order".into());
+    let (rows, columns) = geometry.shape().sides();
+    match step {
+        Some((0, -1 | 1) | (-1 | 1, 0)) if rule.is_house(cells) && rule.extremes().0 == 1 => {}
+        Some((0, -1 | 1))
+            if cells.len() == usize::from(columns) && !geometry.shape().is_usual() =>
+        {
+            return lunchbox(rule);
+        }
+        Some((-1 | 1, 0)) if cells.len() == usize::from(rows) && !geometry.shape().is_usual() => {
+            return lunchbox(rule);
+        }
+        _ => return Err("is not a whole row or column in order".into()),
     }
     let clue = rule.rule.value.unwrap_or_default();
     rule.check(cells, move |sets| {
@@ -85,4 +92,50 @@ fn define(rule: &mut Definer<'_>) -> Result<(), String> {
     let words = format!("have digits that add up to {clue} between 1 and {size}");
     rule.automaton_part(words, cells, automaton);
     Ok(())
+}
+
+pub(super) const LUNCHBOX: Form = Form {
+    id: "lunchbox",
+    name: "lunchbox",
+    summary: "The digits in a lunchbox do not repeat, and those between its least and its greatest add up to its number.",
+    cells: Selection::Set,
+    value: ValueUse::Required,
+    iss: "Lunchbox",
+    look: Look::LUNCHBOX,
+    define: lunchbox,
+    ..Form::BARE
+};
+
+fn lunchbox(rule: &mut Definer<'_>) -> Result<(), String> {
+    let (clue, (least, greatest)) = (rule.value(), rule.extremes());
+    if rule.cells.len() < 2 {
+        return Err("needs two cells".into());
+    }
+    rule.differ([rule.cells]);
+    let is_full = rule.cells.len() == rule.geometry.size();
+    let words = format!("have digits that add up to {clue} between their least and their greatest");
+    // A state is the extreme so far that came first, the one that came last, the sum between them
+    // and the sum after them. Sums past the clue are all alike.
+    let step = move |[early, late, between, after]: [u32; 4], position: usize, digit: u32| {
+        let is_new = match is_full {
+            true => digit == u32::from(least) || digit == u32::from(greatest),
+            false => position < 2 || digit < early.min(late) || digit > early.max(late),
+        };
+        let capped = |sum: u32| sum.min(clue + 1);
+        Some(match (is_new, is_full) {
+            (false, _) if !is_full && (digit == early || digit == late) => return None,
+            (false, _) => [early, late, between, capped(after + digit)],
+            (true, true) => [0, 0, after, 0],
+            (true, false) if position < 2 => [late, digit, 0, 0],
+            (true, false) if (digit > late) == (early > late) => [late, digit, after, 0],
+            (true, false) => [early, digit, capped(between + late + after), 0],
+        })
+    };
+    rule.machine(
+        &words,
+        rule.cells,
+        [0, 0, 0, 0],
+        step,
+        move |[_, _, between, _]| between == clue,
+    )
 }

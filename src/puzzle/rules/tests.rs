@@ -43,7 +43,7 @@ fn a_malformed_rule_names_its_place_and_its_fault() {
             r#"{"rule":"candidates","cells":[[3,3]],"digits":[0]}"#,
             "the list of candidates at r3c3 lists 0, but the digits are 1 to 9",
         ),
-        (r#"{"rule":"zipper"}"#, "unknown rule \"zipper\""),
+        (r#"{"rule":"zigzag"}"#, "unknown rule \"zigzag\""),
         (r#"{"rule":"cage","sum":3}"#, "unknown field `sum`"),
     ] {
         let error = puzzle(rule).unwrap_err();

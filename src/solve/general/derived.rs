@@ -104,8 +104,9 @@ fn stacks(geometry: &Geometry) -> Vec<SmallVec<[HouseId; 9]>> {
         .map(|house| SmallVec::from_slice(&[house]))
         .collect_vec();
     for kind in [HouseKind::Row, HouseKind::Column] {
-        for first in geometry.houses_of_kind(kind).step_by(size) {
-            for [start, end] in (first..first + size).array_combinations() {
+        let lines = geometry.houses_of_kind(kind);
+        for first in lines.clone().step_by(size) {
+            for [start, end] in (first..lines.end.min(first + size)).array_combinations() {
                 stacks.push((start..=end).collect());
             }
         }

@@ -68,6 +68,8 @@ pub(super) enum Propagator {
     Sum(Sum),
     Combination(Vec<u32>, Vec<Sets>),
     Automaton(Graph),
+    /// A rare primitive, which narrows by itself.
+    Plain(Vec<u32>, Primitive),
     /// The cells before the index hold the same digits as those from it on.
     SameDigits(Vec<u32>, usize),
     /// Locked candidates from the house whose hidden singles are that propagator.
@@ -161,6 +163,11 @@ impl Plan {
                 Primitive::Automaton { cells, automaton } => {
                     Propagator::Automaton(Graph::new(ids(cells), automaton))
                 }
+                rare @ (Primitive::Either { .. }
+                | Primitive::Connected(_)
+                | Primitive::DistinctPairs { .. }) => {
+                    Propagator::Plain(ids(&rare.cells()), rare.clone())
+                }
                 // The domains, the peers and the arcs hold these.
                 Primitive::Restrict { .. }
                 | Primitive::Distinct { .. }
@@ -169,7 +176,9 @@ impl Plan {
                 }
             });
         }
-        let is_slow = |propagator: &Propagator| matches!(propagator, Propagator::Automaton(_));
+        let is_slow = |propagator: &Propagator| {
+            matches!(propagator, Propagator::Automaton(_) | Propagator::Plain(..))
+        };
         all.sort_by_key(is_slow);
         self.quick = all.partition_point(|propagator| !is_slow(propagator));
         self.needed = all.len();
@@ -219,6 +228,7 @@ impl Plan {
         match &self.propagators[propagator] {
             Propagator::House(cells)
             | Propagator::Combination(cells, _)
+            | Propagator::Plain(cells, _)
             | Propagator::SameDigits(cells, _) => cells,
             Propagator::Sum(sum) => &sum.cells,
             Propagator::Automaton(graph) => &graph.cells,

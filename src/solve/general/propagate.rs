@@ -8,6 +8,7 @@ use super::paths::Paths;
 use super::plan::{Plan, Propagator};
 use super::sets::{choose_set, hidden_singles, same_digits, tally};
 use super::store::{Conflict, Mask, Outcome, Store, is_single};
+use crate::puzzle::Digits;
 
 pub(super) struct Propagation<'a> {
     plan: &'a Plan,
@@ -20,6 +21,8 @@ pub(super) struct Propagation<'a> {
     /// How many of the store's changes have reached `lost`.
     read_for_lost: usize,
     paths: Paths,
+    /// The domains on which a plain propagator works.
+    scratch: Vec<Digits>,
     /// The propagator that ran last.
     pub(super) culprit: Option<usize>,
     /// Grows with the time taken, but is the same on every run.
@@ -38,6 +41,7 @@ impl<'a> Propagation<'a> {
             lost: vec![plan.all; plan.house_count],
             read_for_lost: 0,
             paths: Paths::default(),
+            scratch: Vec::new(),
             culprit: None,
             work: 0,
         }
@@ -80,6 +84,18 @@ impl<'a> Propagation<'a> {
                     same_digits(store, cells.split_at(*middle));
                 }
                 Propagator::Automaton(graph) => self.paths.follow(store, index, graph, work)?,
+                Propagator::Plain(cells, primitive) => {
+                    *work += 4 + cells.len() as u64;
+                    self.scratch.clear();
+                    self.scratch
+                        .extend(store.domains.iter().map(|&digits| Digits(digits)));
+                    if !primitive.narrow(&mut self.scratch) {
+                        return Err(Conflict);
+                    }
+                    for &cell in cells {
+                        store.keep(cell, self.scratch[cell as usize].0);
+                    }
+                }
                 &Propagator::Pointing(house) => {
                     *work += 4;
                     self.point_from(house);

@@ -115,7 +115,10 @@ impl Group for OnePart {
                     .then_some(ways)
             }
             _ if !is_checkable() => None,
-            Primitive::Restrict { .. } => None,
+            Primitive::Restrict { .. }
+            | Primitive::Either { .. }
+            | Primitive::Connected(_)
+            | Primitive::DistinctPairs { .. } => None,
             Primitive::Distinct { cells } => Ways::of_sets(board, &open(cells), |_| true),
             Primitive::Combination { cells, sets } => {
                 let placed: Digits = cells

@@ -64,6 +64,7 @@ impl Learner {
             formula: &mut solver,
             open,
             lits: &lits,
+            guard: None,
         };
         for part in geometry.parts() {
             clauses.add(&part.primitive);
