@@ -6,6 +6,7 @@
 pub(crate) mod advice;
 mod format;
 mod input;
+mod iss_codes;
 pub(crate) mod limits;
 mod notes;
 mod options;

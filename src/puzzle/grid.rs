@@ -22,11 +22,6 @@ pub(crate) enum Alphabet {
 const SYMBOLS: &[u8] = b"0123456789ABCDEFGHIJKLMNOP";
 
 impl Alphabet {
-    /// Whether `0` is a digit, and so cannot stand for a blank.
-    pub(crate) fn has_zero(self) -> bool {
-        matches!(self, Self::FromZero | Self::Counting(0))
-    }
-
     fn symbols(self) -> &'static [u8] {
         match self {
             Self::FromOne => &SYMBOLS[1..],

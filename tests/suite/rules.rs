@@ -30,6 +30,31 @@ fn select(selection: Selection, size: usize, rng: &mut Rng) -> Vec<Cell> {
     }
 }
 
+/// Formulas, patterns, automata and clues. A rule refuses those that are not of its kind.
+const FORMULAS: [&str; 16] = [
+    "a != 2",
+    "abs(a - b) >= 2",
+    "a + b = c",
+    "a * b > c + 1 or a = b",
+    "max(a, b, c) - min(a, b, c) = 2",
+    "if(a % 2 = 0, b, c) < d",
+    "2*a - b + c <= 5 and not among(b, 1, 3)",
+    "a < b < c",
+    ".*1[23].*",
+    "([12][34])*.?",
+    "[^4]{2,3}(4|1)+",
+    "start 0; accept 1; 0 1234/ 0; 0 2 1; 1 34 1",
+    "start 0 1; accept 0; 0 13 1; 1 24 0; 0 / 0; 1 4/ 1",
+    "12",
+    "0314",
+    "2102",
+];
+
+/// The kinds that need a shape of their own, which the tests on shapes try.
+fn needs_a_shape(kind: RuleKind) -> bool {
+    kind.form().implied || matches!(kind, RuleKind::Chaos | RuleKind::Doppelganger)
+}
+
 /// Data that fits the kind's form, but may be malformed in other ways.
 fn random_rule(kind: RuleKind, size: usize, rng: &mut Rng) -> Rule {
     let form = kind.form();
@@ -39,7 +64,28 @@ fn random_rule(kind: RuleKind, size: usize, rng: &mut Rng) -> Rule {
         value => value == ValueUse::Required,
     };
     let digit_count = usize::from(form.digits) * (1 + rng.below(3));
-    Rule::new(kind)
+    let group_count = usize::from(form.groups != Selection::None) * (1 + rng.below(2));
+    let inner_count = usize::from(form.nests) * (1 + rng.below(3));
+    let mut rule = Rule::new(kind);
+    if form.formula {
+        rule = rule.with_formula(FORMULAS[rng.below(FORMULAS.len())]);
+    }
+    let inner = |_| loop {
+        let kind = RuleKind::ALL[rng.below(RuleKind::ALL.len())];
+        let rule = random_rule(kind, size, rng);
+        if !rule.is_implied()
+            && Puzzle::new(
+                Shape::square(size),
+                vec![rule.clone()],
+                &vec![0; size * size],
+            )
+            .is_ok()
+        {
+            return rule;
+        }
+    };
+    rule.with_rules((0..inner_count).map(inner))
+        .with_groups((0..group_count).map(|_| select(form.groups, size, rng)))
         .with_cells(select(form.cells, size, rng))
         .with_others(select(form.others, size, rng))
         .with_value(has_value.then(|| rng.below(bound) as u16))
@@ -75,8 +121,8 @@ fn assert_explained(puzzle: &Puzzle) {
 fn engines_find_exactly_the_4x4_grids_that_pass_each_rules_plain_check() {
     let mut rng = Rng::new(7);
     let grids = solutions(Engine::Dlx, &Puzzle::from_digits(&[0; 16]).unwrap());
-    for &kind in RuleKind::ALL {
-        let rounds = if kind.form().cells == Selection::None {
+    for &kind in RuleKind::ALL.iter().filter(|&&kind| !needs_a_shape(kind)) {
+        let rounds = if kind.form().cells == Selection::None && !kind.form().nests {
             1
         } else {
             20

@@ -3,6 +3,7 @@
 //! `array`, `links` and `xml` find a JSON value, a link or a document, and offer it to the formats.
 //! `cells` gives symbols their meaning, and `keys` and `sequel` account for what is left over.
 
+mod any_shape;
 pub(super) mod array;
 pub(super) mod between;
 pub(super) mod cells;
@@ -19,6 +20,7 @@ pub(super) mod guard;
 pub(super) mod heading;
 pub(super) mod hodoku;
 pub(super) mod iss;
+mod iss_items;
 pub(super) mod json;
 pub(super) mod keys;
 pub(super) mod killer;

@@ -4,6 +4,7 @@
 
 use itertools::Itertools;
 
+use super::any_shape;
 use super::cells;
 use super::context::{Context, Found, one};
 use super::grid::{self, Frame};
@@ -11,7 +12,10 @@ use super::prose::excerpt;
 use crate::base::Error;
 use crate::formats::input::{Line, Source};
 use crate::formats::{About, ReadOptions, Record, Regions, limits, rule_text};
-use crate::puzzle::{Alphabet, Boxes, Digits, Geometry, Layout, Puzzle, Rule, RuleKind, Shape};
+use crate::puzzle::rules::MAX_RULES;
+use crate::puzzle::{
+    Alphabet, Boxes, Digits, ExtraCells, Geometry, Layout, Puzzle, RuleKind, Shape,
+};
 
 pub(crate) const HEADING: &str = "ninefold";
 pub(crate) const VERSION: &str = "1";
@@ -24,7 +28,9 @@ const BLOCKS: [&str; 7] = [
     "corner-marks",
     "solution",
 ];
-const SETTINGS: [&str; 5] = ["size", "boxes", "layout", "grids", "symbols"];
+const SETTINGS: [&str; 7] = [
+    "size", "digits", "lines", "boxes", "layout", "grids", "symbols",
+];
 
 fn version(line: &Line) -> Option<&str> {
     let (name, version) = without_comment(line.trimmed())
@@ -36,7 +42,9 @@ fn version(line: &Line) -> Option<&str> {
 }
 
 fn without_comment(text: &str) -> &str {
-    text.split('#').next().unwrap_or_default().trim_end()
+    let comment =
+        rule_text::marked(text).find(|&(_, symbol, is_quoted)| symbol == '#' && !is_quoted);
+    text[..comment.map_or(text.len(), |(offset, ..)| offset)].trim_end()
 }
 
 pub(crate) fn read(heading: &Line, lines: &mut Source, context: &mut Context) -> Found {
@@ -62,6 +70,12 @@ pub(crate) fn read(heading: &Line, lines: &mut Source, context: &mut Context) ->
     })
 }
 
+fn numbers(text: &str, between: char) -> Option<Vec<u8>> {
+    text.split(between)
+        .map(|number| number.trim().parse().ok())
+        .collect()
+}
+
 /// A setting's value or a block's rows.
 struct Field {
     key: &'static str,
@@ -74,7 +88,12 @@ struct Draft {
     about: About,
     fields: Vec<Field>,
     regions: Vec<Vec<crate::puzzle::Cell>>,
-    rules: Vec<(usize, Rule)>,
+    /// The `extra` lines.
+    extra: Vec<Line>,
+    /// Each rule's first line, and its text.
+    rules: Vec<(usize, String)>,
+    /// How many braces of the last rule are still open.
+    open_braces: i32,
 }
 
 impl Draft {
@@ -91,6 +110,17 @@ impl Draft {
 
     fn add(&mut self, line: &Line, in_block: &mut bool) -> Result<(), Error> {
         let text = without_comment(line.trimmed());
+        // What a setter quotes stays as it was typed.
+        let as_typed = if text.contains(['"', '“']) {
+            without_comment(line.raw().trim())
+        } else {
+            text
+        };
+        if let Some((_, rule)) = self.rules.last_mut().filter(|_| self.open_braces > 0) {
+            rule.extend(["\n", as_typed]);
+            self.open_braces += rule_text::open_braces(as_typed);
+            return Ok(());
+        }
         let (key, value) = text.split_at(text.find([':', ' ', '\t']).unwrap_or(text.len()));
         let (key, value) = (
             key.to_ascii_lowercase(),
@@ -129,12 +159,15 @@ impl Draft {
             });
         } else if key == "region" {
             self.regions.push(rule_text::cell_list(value)?);
+        } else if key == "extra" {
+            self.extra.push(Line::new(line.number, value));
         } else if key == "rules" {
             for rule in value.split(',') {
-                self.rules.push((line.number, rule.parse()?));
+                self.rules.push((line.number, rule.into()));
             }
         } else if was_in_block
             && key.parse::<RuleKind>().is_err()
+            && !text.contains('{')
             && self.is_row(text)
             && let Some(block) = self.fields.last_mut()
         {
@@ -143,7 +176,8 @@ impl Draft {
                 .push(Line::new(line.number, without_comment(&line.text)));
             *in_block = true;
         } else {
-            self.rules.push((line.number, text.parse()?));
+            self.rules.push((line.number, as_typed.into()));
+            self.open_braces = rule_text::open_braces(as_typed);
         }
         Ok(())
     }
@@ -203,13 +237,34 @@ impl Draft {
             ))
         };
         let checked = |shape: Shape| shape.check().map(|()| shape);
-        let size = |text: &str| match text.split('x').map(str::parse::<usize>).all_equal_value() {
-            Ok(Ok(size)) => checked(Shape::square(size)),
-            _ => Err(expected(text, "size: 9")),
+        let size = |text: &str| match numbers(text, 'x').as_deref() {
+            Some(&[rows, columns]) if rows != columns || rows < 4 => {
+                checked(Shape::grid(rows, columns))
+            }
+            Some(&[size] | &[size, _]) => checked(Shape::square(size.into())),
+            _ => Err(expected(text, "size: 9 or size: 6x9")),
         };
         let mut shape = self
             .setting("size", size)?
             .unwrap_or_else(|| Shape::square(self.size_of_givens()));
+        let lines = |text: &str| match text.eq_ignore_ascii_case("none") {
+            true => Ok(shape.clone().without_lines()),
+            false => Err(expected(text, "lines: none")),
+        };
+        shape = self.setting("lines", lines)?.unwrap_or(shape);
+        let digits = |text: &str| match numbers(text, '-').as_deref() {
+            Some(&[least, greatest]) => {
+                let boxless = checked(
+                    shape
+                        .clone()
+                        .with_digits(least..=greatest)
+                        .with_boxes(Boxes::None),
+                )?;
+                Ok(boxless.with_boxes(shape.boxes().clone()))
+            }
+            _ => Err(expected(text, "digits: 0-8")),
+        };
+        shape = self.setting("digits", digits)?.unwrap_or(shape);
         let boxes = |text: &str| match text
             .split('x')
             .map(|side| side.trim().parse().ok())
@@ -245,6 +300,31 @@ impl Draft {
         shape = self
             .setting("regions", |text| text.parse::<Regions>()?.on(shape.clone()))?
             .unwrap_or(shape);
+        for line in &self.extra {
+            let text = line.trimmed();
+            let (count, name) = text.split_once(' ').unwrap_or((text, ""));
+            let with = |count: usize, columns| {
+                checked(shape.clone().with_extra_cells(ExtraCells::new(
+                    name.trim(),
+                    count,
+                    columns,
+                )))
+            };
+            let grown = match (numbers(count, 'x').as_deref(), count.parse()) {
+                (_, Ok(count)) => with(count, shape.sides().1),
+                (Some(&[rows, columns]), _) => {
+                    with(usize::from(rows) * usize::from(columns), columns)
+                }
+                _ => match count
+                    .split_once('/')
+                    .map(|(count, columns)| (count.parse(), columns.parse()))
+                {
+                    Some((Ok(count), Ok(columns))) => with(count, columns),
+                    _ => Err(expected(text, "extra: 9x9 shading")),
+                },
+            };
+            shape = grown.map_err(|error| error.on_line(line.number))?;
+        }
         Ok(if self.regions.is_empty() {
             shape
         } else {
@@ -270,23 +350,33 @@ impl Draft {
                 .map_err(|_| Error::new("the symbols are 1-P or 0-F"))
         };
         let alphabet: Alphabet = self.setting("symbols", symbols)?.unwrap_or_default();
+        let mut rules = Vec::new();
+        for (line, text) in &self.rules {
+            let read = rule_text::read_all(text, &shape).map_err(|error| error.on_line(*line))?;
+            rules.extend(read.into_iter().map(|rule| (*line, rule)));
+            if rules.len() > MAX_RULES {
+                return Err(
+                    Error::new(format!("a puzzle has at most {MAX_RULES} rules")).on_line(*line),
+                );
+            }
+        }
         let with = |count: usize| {
             Geometry::new(
                 shape.clone(),
-                self.rules[..count]
+                rules[..count]
                     .iter()
                     .map(|(_, rule)| rule.clone())
                     .collect(),
                 alphabet,
             )
         };
-        with(self.rules.len()).map_err(|error| {
-            let counts = (0..self.rules.len()).collect_vec();
+        with(rules.len()).map_err(|error| {
+            let counts = (0..rules.len()).collect_vec();
             match counts
                 .partition_point(|&count| with(count).is_ok())
                 .checked_sub(1)
             {
-                Some(last) => error.on_line(self.rules[last].0),
+                Some(last) => error.on_line(rules[last].0),
                 None => error,
             }
         })
@@ -301,7 +391,11 @@ impl Draft {
             let mut context = Context::new(ReadOptions::on(&geometry, reads_marks));
             context.frames = vec![Frame::new(geometry.shape().clone())];
             let read = |field: &Field| {
-                grid::read_block(&field.rows, &context).map_err(|error| error.on_line(field.line))
+                let read = match geometry.shape().is_usual() {
+                    true => grid::read_block(&field.rows, &context),
+                    false => any_shape::read(&field.rows, &geometry, reads_marks),
+                };
+                read.map_err(|error| error.on_line(field.line))
             };
             self.field(key).map(read).transpose()
         };

@@ -26,13 +26,16 @@ pub(super) fn write(parts: &mut Parts) -> Result<String, Error> {
         |key: &str, tokens: Vec<String>| format!("{key}:\n{}", rows(&geometry, &tokens).trim_end());
     lines.push(block("givens", symbols(&geometry, parts.givens())));
     // Candidates are in 1-P whatever the givens are in, where a 0 would be a blank.
-    let plain = Geometry::plain(geometry.size())?;
+    let plain = match geometry.shape().is_usual() {
+        true => Geometry::plain(geometry.size())?,
+        false => geometry.clone(),
+    };
     lines.extend(
         parts
             .take_restrictions()
             .map(|allowed| block("allowed", lists(&plain, &allowed))),
     );
-    lines.extend(geometry.rules().iter().map(rule_text::write));
+    lines.extend(geometry.stated_rules().iter().map(rule_text::write));
     lines.extend(
         parts
             .entries
@@ -56,11 +59,31 @@ pub(super) fn write(parts: &mut Parts) -> Result<String, Error> {
 }
 
 fn shape(geometry: &Geometry) -> Vec<String> {
-    let (shape, size) = (geometry.shape(), geometry.size());
-    let mut lines = vec![format!("size: {size}")];
+    let shape = geometry.shape();
+    let (height, width) = shape.sides();
+    let (usual, digits) = (Shape::grid(height, width), shape.digits());
+    let mut lines = vec![match height == width && height >= 4 {
+        true => format!("size: {height}"),
+        false => format!("size: {height}x{width}"),
+    }];
+    lines.extend(
+        (digits != usual.digits()).then(|| format!("digits: {}-{}", digits.start(), digits.end())),
+    );
+    lines.extend((!shape.has_lines()).then(|| "lines: none".into()));
+    lines.extend(shape.extra_cells().iter().map(|group| {
+        let (columns, name) = (
+            usize::from(group.columns),
+            super::one_line(&group.name).replace('#', ""),
+        );
+        match group.count % columns {
+            0 => format!("extra: {}x{columns} {name}", group.count / columns),
+            _ if group.columns == width => format!("extra: {} {name}", group.count),
+            _ => format!("extra: {}/{columns} {name}", group.count),
+        }
+    }));
     lines.extend((geometry.alphabet() == Alphabet::FromZero).then(|| "symbols: 0-F".into()));
     lines.extend(match shape.boxes() {
-        boxes if boxes == Shape::square(size).boxes() => None,
+        boxes if boxes == usual.boxes() => None,
         Boxes::Rectangles { rows, columns } => Some(format!("boxes: {rows}x{columns}")),
         Boxes::None => Some("boxes: none".into()),
         Boxes::Regions(_) => None,
@@ -76,7 +99,10 @@ fn shape(geometry: &Geometry) -> Vec<String> {
         Some(layout) => Some(format!("layout: {layout}")),
         None => (shape.grids() != [(0, 0)]).then(|| format!("grids: {}", corners())),
     });
-    match (shape.boxes(), regions::labels(shape)) {
+    match (
+        shape.boxes(),
+        shape.is_usual().then(|| regions::labels(shape)).flatten(),
+    ) {
         (Boxes::Regions(_), Some(labels)) => {
             lines.push(format!(
                 "regions:\n{}",

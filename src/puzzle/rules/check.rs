@@ -96,10 +96,6 @@ pub(super) fn totals(sets: &[Digits]) -> RangeInclusive<u32> {
     total(Digits::first)..=total(|set| set.iter().last())
 }
 
-pub(super) fn overlap(a: &RangeInclusive<u32>, b: &RangeInclusive<u32>) -> bool {
-    a.start() <= b.end() && b.start() <= a.end()
-}
-
 /// No digit is placed twice, and there are enough digits to go round.
 pub(super) fn can_differ(sets: &[Digits]) -> bool {
     let enough = |sets: &mut dyn Iterator<Item = &Digits>| {
