@@ -118,7 +118,8 @@ impl<'a> Counter<'a> {
     /// Counts for about a tenth of a second at most, measured in work.
     pub(crate) fn count_if_quick(&self, geometry: &Geometry, domains: &[Digits]) -> Tally {
         let budget = &self.budget.clone().work(QUICK_WORK);
-        let is_small_and_plain = domains.len() <= 36 && geometry.parts().is_empty();
+        let is_small_and_plain =
+            domains.len() <= 36 && geometry.parts().is_empty() && geometry.shape().is_usual();
         if geometry.is_classic() || is_small_and_plain {
             return Counter { budget, ..*self }.count(geometry, domains);
         }

@@ -26,5 +26,6 @@ mod rate;
 mod reports;
 mod rules;
 mod serve;
+mod shapes;
 mod study;
 mod verify;

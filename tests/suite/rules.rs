@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use ninefold::{
-    Boxes, Cell, Engine, Grid, Layout, Puzzle, Rule, RuleKind, Selection, Shape, Solver, ValueUse,
+    Boxes, Cell, Engine, Format, Grid, Layout, Puzzle, Rule, RuleKind, Selection, Shape, Solver,
+    ValueUse,
 };
 
 use crate::common::{Rng, assert_sound, ninefold};
@@ -92,17 +93,34 @@ fn random_rule(kind: RuleKind, size: usize, rng: &mut Rng) -> Rule {
         .with_digits((0..digit_count).map(|_| 1 + rng.below(size) as u8))
 }
 
-fn solutions(engine: Engine, puzzle: &Puzzle) -> HashSet<Grid> {
+pub fn solutions(engine: Engine, puzzle: &Puzzle) -> HashSet<Grid> {
     let all = Solver::new().engine(engine).solve_all(puzzle);
     let distinct: HashSet<Grid> = all.solutions.iter().cloned().collect();
     assert!(all.exact && distinct.len() == all.solutions.len());
     distinct
 }
 
-fn assert_engines_find(puzzle: &Puzzle, expected: &HashSet<Grid>) {
+pub fn assert_engines_find(puzzle: &Puzzle, expected: &HashSet<Grid>) {
     for engine in [Engine::Auto, Engine::Dlx, Engine::Sat] {
         let json = serde_json::to_string(puzzle).unwrap();
         assert!(solutions(engine, puzzle) == *expected, "{engine:?} {json}");
+    }
+}
+
+/// Our format gives the puzzle back, and ISS text a puzzle with as many solutions.
+pub fn assert_survives_writing(puzzle: &Puzzle, count: usize) {
+    let json = serde_json::to_string(puzzle).unwrap();
+    assert_eq!(serde_json::from_str::<Puzzle>(&json).unwrap(), *puzzle);
+    let written =
+        |format| ninefold::write(&puzzle.clone().into(), format).map(|written| written.text);
+    let own = written(Format::Ninefold).unwrap();
+    assert_eq!(crate::common::puzzle(&own), *puzzle, "{own}");
+    match written(Format::Iss) {
+        Ok(iss) => {
+            let found = solutions(Engine::Auto, &crate::common::puzzle(&iss));
+            assert_eq!(found.len(), count, "{own}{iss}");
+        }
+        Err(error) => assert!(error.to_string().contains("cannot hold"), "{error}"),
     }
 }
 
@@ -135,7 +153,9 @@ fn engines_find_exactly_the_4x4_grids_that_pass_each_rules_plain_check() {
             let passing = grids
                 .iter()
                 .filter(|grid| puzzle.is_solved_by(grid.digits()));
-            assert_engines_find(&puzzle, &passing.cloned().collect());
+            let passing = passing.cloned().collect();
+            assert_engines_find(&puzzle, &passing);
+            assert_survives_writing(&puzzle, passing.len());
             assert_explained(&puzzle);
             tried += 1;
         }

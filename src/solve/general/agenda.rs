@@ -27,7 +27,7 @@ pub(super) struct Agenda {
 impl Agenda {
     /// Every propagator waits.
     pub(super) fn new(quick: usize, needed: usize, count: usize) -> Self {
-        let mut all = vec![0; count.div_ceil(64)];
+        let mut all = vec![0; count / 64 + 1];
         (0..count).for_each(|index| all[index / 64] |= 1 << (index % 64));
         Self {
             quick,
