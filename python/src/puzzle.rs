@@ -78,11 +78,11 @@ impl Record {
         with_entries: bool,
         lossy: bool,
     ) -> PyResult<(String, Vec<String>)> {
-        detached(py, None, |_| {
+        detached(py, None, |budget| {
             let writer = Writer::new(format.parse()?)?
                 .with_entries(with_entries)
                 .lossy(lossy);
-            let written = writer.write(&self.0)?;
+            let written = writer.write_solved(&self.0, &budget)?;
             let text = [writer.opening(), &written.text, writer.closing()].concat();
             Ok((text, written.warnings))
         })

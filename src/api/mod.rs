@@ -14,6 +14,7 @@ mod illustrated;
 pub(crate) mod jobs;
 mod lesson;
 pub(crate) mod many;
+mod playable;
 mod rate;
 mod report;
 mod solver;

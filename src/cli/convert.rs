@@ -140,7 +140,9 @@ fn convert(
         for Item { source, record } in piece.items() {
             let written = record.and_then(|record| {
                 let written = match target {
-                    Target::Format(_) => writer.write(&record),
+                    Target::Format(_) => {
+                        writer.write_solved(&record, &crate::base::Budget::unlimited())
+                    }
                     Target::Export(form) => export(form, &record, args.with_entries),
                 };
                 Ok((

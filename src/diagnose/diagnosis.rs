@@ -34,6 +34,9 @@ pub struct Diagnosis {
     pub puzzle: Grid,
     /// How many solutions they have.
     pub status: Status,
+    /// Whether the puzzle came with words or drawings that may hold more rules.
+    #[serde(skip)]
+    pub(crate) has_unread_rules: bool,
     /// The symmetry of the givens.
     pub symmetry: Symmetry,
     /// If there is no solution, why.
@@ -129,6 +132,7 @@ pub(crate) fn examine(budget: &Budget, puzzle: &Puzzle, position: Option<&Positi
     let oracle = Oracle::new(puzzle, budget);
     let mistakes = position.map(|position| mistakes(puzzle, position, &verdict, &oracle));
     let mut report = Diagnosis {
+        has_unread_rules: false,
         puzzle: puzzle.givens(),
         status: verdict.status,
         symmetry: Symmetry::of(puzzle.geometry(), puzzle.given_digits()),

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::figure::{Drawing, Figure, Layer, Point, Stroke, centre, direction, distance, moved};
+use super::figure::{Figure, Layer, Point, Scene, Stroke, centre, direction, distance, moved};
 use super::outline;
 use crate::base::Paint;
 use crate::puzzle::{Cell, Rule};
@@ -11,7 +11,7 @@ const SUM_SIZE: f32 = 0.23;
 const PEN: Stroke = Stroke::new(Paint::Ink, 0.02);
 
 /// All cages with their labels at once, since one that overlaps another is drawn further in.
-pub(super) fn cages<'a>(drawing: &mut Drawing, cages: impl Iterator<Item = (&'a Rule, String)>) {
+pub(super) fn cages<'a>(scene: &mut Scene, cages: impl Iterator<Item = (&'a Rule, String)>) {
     let mut depths: FxHashMap<Cell, u8> = FxHashMap::default();
     // How much of a cell's top edge the sums have taken.
     let mut taken: FxHashMap<Cell, f32> = FxHashMap::default();
@@ -27,7 +27,7 @@ pub(super) fn cages<'a>(drawing: &mut Drawing, cages: impl Iterator<Item = (&'a 
             let length = 0.63 * label.chars().count() as f32;
             let size = SUM_SIZE.min(0.86 / length);
             let (start, width) = (taken.entry(first).or_insert(0.07), size * length);
-            drawing.add(
+            scene.add(
                 Layer::Marks,
                 Figure::Text {
                     centre: [left + *start + width / 2.0, top + 0.165],
@@ -47,18 +47,18 @@ pub(super) fn cages<'a>(drawing: &mut Drawing, cages: impl Iterator<Item = (&'a 
                 ring.rotate_left(at);
                 ring[0] = [(left + *start).min(ring[1][0]), corner[1]];
                 ring.push([corner[0], top + 0.31]);
-                dashes(drawing, &ring);
+                dashes(scene, &ring);
             }
         }
         for mut ring in rings {
             ring.push(ring[0]);
-            dashes(drawing, &ring);
+            dashes(scene, &ring);
         }
     }
 }
 
 /// Each side's dashes are stretched to start and end with ink, so that every corner is drawn.
-fn dashes(drawing: &mut Drawing, points: &[Point]) {
+fn dashes(scene: &mut Scene, points: &[Point]) {
     const DASH: f32 = 0.06;
     for side in points.windows(2) {
         let heading = direction(side[0], side[1]);
@@ -68,6 +68,6 @@ fn dashes(drawing: &mut Drawing, points: &[Point]) {
         ];
         let length = distance(ends[0], ends[1]);
         let count = 2.0 * (length / DASH / 2.0).floor() + 1.0;
-        drawing.add(Layer::Marks, Figure::line(ends, PEN.dashed(length / count)));
+        scene.add(Layer::Marks, Figure::line(ends, PEN.dashed(length / count)));
     }
 }

@@ -1,82 +1,81 @@
 //! Rules that are drawn inside cells.
 
-use super::figure::{Drawing, Figure, Layer, Stroke, centre, moved};
+use super::figure::{Figure, Layer, Scene, Stroke, centre, moved};
 use super::outline;
-use super::shown::{letter, lists, mark};
+use super::shown::{letter, lists, mark, symbols};
 use crate::base::Paint;
 use crate::puzzle::rules::look::{CellMark, Mark};
 use crate::puzzle::{Cell, Geometry, Rule, RuleId};
 
-fn shade(drawing: &mut Drawing, cell: Cell, paint: Paint) {
-    drawing.add(
+fn shade(scene: &mut Scene, cell: Cell, paint: Paint) {
+    scene.add(
         Layer::Shading,
         Figure::rectangle(centre(cell), [1.0; 2], paint),
     );
 }
 
-pub(super) fn windows(drawing: &mut Drawing, geometry: &Geometry, rule: RuleId) {
+pub(super) fn windows(scene: &mut Scene, geometry: &Geometry, rule: RuleId) {
     let houses = (geometry.houses().iter()).filter(|house| house.rule == Some(rule));
     for &cell in houses.flat_map(|house| &house.cells) {
-        shade(drawing, geometry.cell(cell), Paint::Shade);
+        shade(scene, geometry.cell(cell), Paint::Shade);
     }
 }
 
 /// A shape that stays clear of its cells' borders, so that it is told from one beside it.
-pub(super) fn region(drawing: &mut Drawing, cells: &[Cell], paint: Paint) {
+pub(super) fn region(scene: &mut Scene, cells: &[Cell], paint: Paint) {
     let rings = outline::around(cells.iter().copied(), 0.06);
     // One path with a seam to each ring leaves the holes open.
     let start = rings[0][0];
     let seamed = (rings.iter()).flat_map(|ring| ring.iter().copied().chain([ring[0], start]));
-    drawing.add(Layer::Shading, Figure::polygon(seamed, paint));
+    scene.add(Layer::Shading, Figure::polygon(seamed, paint));
     for ring in rings {
         let border = Figure::ring(ring, Stroke::new(Paint::DarkGrey, 0.014));
-        drawing.add(Layer::Lines, border);
+        scene.add(Layer::Lines, border);
     }
 }
 
 /// The shapes of one rule share a letter.
-pub(super) fn twins<'a>(drawing: &mut Drawing, rules: impl Iterator<Item = &'a Rule>) {
+pub(super) fn twins<'a>(scene: &mut Scene, rules: impl Iterator<Item = &'a Rule>) {
     for (index, rule) in rules.enumerate() {
         let Mark::Twins(paint) = mark(rule) else {
             continue;
         };
         for cells in lists(rule) {
-            region(drawing, cells, paint);
+            region(scene, cells, paint);
             if let Some(&first) = cells.iter().min() {
-                corner_text(drawing, first, letter(index));
+                corner_text(scene, first, letter(index));
             }
         }
     }
 }
 
-fn corner_text(drawing: &mut Drawing, cell: Cell, text: impl ToString) {
+fn corner_text(scene: &mut Scene, cell: Cell, text: impl ToString) {
     let at = moved(centre(cell), [0.33, -0.34], 1.0);
-    drawing.add(Layer::Marks, Figure::text(at, 0.22, text, Paint::Ink));
+    scene.add(Layer::Marks, Figure::text(at, 0.22, text, Paint::Ink));
 }
 
-pub(super) fn marks(drawing: &mut Drawing, geometry: &Geometry, rule: &Rule, mark: CellMark) {
+pub(super) fn marks(scene: &mut Scene, geometry: &Geometry, rule: &Rule, mark: CellMark) {
     for &cell in &rule.cells {
         let at = centre(cell);
         match mark {
-            CellMark::Disc => drawing.add(Layer::Lines, Figure::disc(at, 0.39, Paint::Grey, None)),
+            CellMark::Disc => scene.add(Layer::Lines, Figure::disc(at, 0.39, Paint::Grey, None)),
             CellMark::Square => {
-                drawing.add(Layer::Lines, Figure::rectangle(at, [0.74; 2], Paint::Grey));
+                scene.add(Layer::Lines, Figure::rectangle(at, [0.74; 2], Paint::Grey));
             }
             CellMark::Ring => {
                 let ring = Figure::circle(at, 0.42, Stroke::new(Paint::Violet, 0.05));
-                drawing.add(Layer::Lines, ring);
+                scene.add(Layer::Lines, ring);
             }
-            CellMark::Inwards => arrowheads(drawing, rule, cell, -1.0),
-            CellMark::Outwards => arrowheads(drawing, rule, cell, 1.0),
+            CellMark::Inwards => arrowheads(scene, rule, cell, -1.0),
+            CellMark::Outwards => arrowheads(scene, rule, cell, 1.0),
             CellMark::Digits => {
-                let symbols = rule.digits.iter().map(|&digit| geometry.symbol(digit));
-                let text: String = symbols.collect();
+                let text: String = symbols(geometry, rule).collect();
                 let size = (1.4 / text.len() as f32).min(0.2);
                 let foot = moved(at, [0.0, 0.35], 1.0);
-                drawing.add(Layer::Marks, Figure::text(foot, size, text, Paint::Ink));
+                scene.add(Layer::Marks, Figure::text(foot, size, text, Paint::Ink));
             }
             CellMark::Tint(paint, letter) => {
-                shade(drawing, cell, paint);
+                shade(scene, cell, paint);
                 // Each letter has its own corner, as a cell may carry all of them.
                 let corner = match letter {
                     'R' => [-0.36, 0.36],
@@ -84,15 +83,15 @@ pub(super) fn marks(drawing: &mut Drawing, geometry: &Geometry, rule: &Rule, mar
                     _ => [0.36, -0.36],
                 };
                 let text = Figure::text(moved(at, corner, 1.0), 0.19, letter, Paint::Candidate);
-                drawing.add(Layer::Marks, text);
+                scene.add(Layer::Marks, text);
             }
         }
     }
 }
 
 /// Chevrons that point at the smaller digit: `outwards` is 1 for a maximum, and -1 for a minimum.
-fn arrowheads(drawing: &mut Drawing, rule: &Rule, cell: Cell, outwards: f32) {
-    shade(drawing, cell, Paint::Shade);
+fn arrowheads(scene: &mut Scene, rule: &Rule, cell: Cell, outwards: f32) {
+    shade(scene, cell, Paint::Shade);
     for side in [[1.0, 0.0], [0.0, 1.0], [-1.0, 0.0], [0.0, -1.0]] {
         let beside = moved(centre(cell), side, 1.0);
         if rule.cells.iter().all(|&other| centre(other) != beside) {
@@ -101,7 +100,7 @@ fn arrowheads(drawing: &mut Drawing, rule: &Rule, cell: Cell, outwards: f32) {
                 side.map(|part| part * outwards),
                 Stroke::new(Paint::Ink, 0.022),
             );
-            drawing.add(Layer::Marks, Figure::chevron(tip, heading, 0.09, pen));
+            scene.add(Layer::Marks, Figure::chevron(tip, heading, 0.09, pen));
         }
     }
 }

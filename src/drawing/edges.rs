@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use super::figure::{Drawing, Figure, Layer, Point, Stroke, centre, direction, middle, moved};
+use super::figure::{Figure, Layer, Point, Scene, Stroke, centre, direction, middle, moved};
+use super::shown::symbols;
 use crate::base::Paint;
 use crate::puzzle::rules::look::EdgeMark;
 use crate::puzzle::{Geometry, Rule};
@@ -13,10 +14,10 @@ fn between(rule: &Rule) -> Point {
     middle(rule.cells.iter().map(|&cell| centre(cell)))
 }
 
-pub(super) fn mark(drawing: &mut Drawing, rule: &Rule, mark: EdgeMark) {
+pub(super) fn mark(scene: &mut Scene, rule: &Rule, mark: EdgeMark) {
     let at = between(rule);
     let onwards @ [x, y] = direction(centre(rule.cells[0]), at);
-    let mut add = |figure: Figure| drawing.add(Layer::Marks, figure);
+    let mut add = |figure: Figure| scene.add(Layer::Marks, figure);
     match mark {
         EdgeMark::Sign => {
             let pen = Stroke::new(Paint::Ink, 0.035);
@@ -52,13 +53,17 @@ pub(super) fn mark(drawing: &mut Drawing, rule: &Rule, mark: EdgeMark) {
     }
 }
 
-pub(super) fn corner(drawing: &mut Drawing, geometry: &Geometry, rule: &Rule) {
+pub(super) fn corner(scene: &mut Scene, geometry: &Geometry, rule: &Rule) {
     let at @ [x, y] = between(rule);
-    let mut add = |figure: Figure| drawing.add(Layer::Marks, figure);
+    let mut add = |figure: Figure| scene.add(Layer::Marks, figure);
     add(Figure::disc(at, 0.28, Paint::Paper, Some(PEN)));
     let top = if rule.digits.len() > 2 { -0.095 } else { 0.0 };
-    for (digits, row) in rule.digits.chunks(2).zip([top, -top]) {
-        let text = digits.iter().map(|&digit| geometry.symbol(digit)).join(" ");
+    for (digits, row) in symbols(geometry, rule)
+        .collect_vec()
+        .chunks(2)
+        .zip([top, -top])
+    {
+        let text = digits.iter().join(" ");
         add(Figure::text([x, y + row], 0.2, text, Paint::Ink));
     }
 }

@@ -230,7 +230,7 @@ impl Figure {
     }
 
     /// The corners of a box around the figure. Text is taken to be as wide as digits are.
-    pub(crate) fn bounds(&self) -> Vec<Point> {
+    fn bounds(&self) -> Vec<Point> {
         let around =
             |centre: Point, half: Point| vec![moved(centre, half, -1.0), moved(centre, half, 1.0)];
         match self {
@@ -246,12 +246,45 @@ impl Figure {
     }
 }
 
-/// Figures in the order in which they were drawn.
-#[derive(Default)]
-pub(crate) struct Drawing(pub(crate) Vec<(Layer, Figure)>);
+/// A picture as plain shapes.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub(crate) struct Scene {
+    /// Ordered by layer.
+    figures: Vec<(Layer, Figure)>,
+}
 
-impl Drawing {
-    pub(super) fn add(&mut self, layer: Layer, figure: Figure) {
-        self.0.push((layer, figure));
+impl Scene {
+    /// Room for the border's stroke, and a little air.
+    pub(crate) const MARGIN: f32 = 0.08;
+
+    pub(crate) fn add(&mut self, layer: Layer, figure: Figure) {
+        let end = self.figures.partition_point(|(other, _)| *other <= layer);
+        self.figures.insert(end, (layer, figure));
+    }
+
+    /// From back to front.
+    pub(crate) fn figures(&self) -> impl Iterator<Item = &(Layer, Figure)> {
+        self.figures.iter()
+    }
+
+    /// The width and height of the picture.
+    pub(crate) fn size(&self) -> Point {
+        let [least, most] = self.bounds();
+        moved(most, least, -1.0)
+    }
+
+    /// The top left and the bottom right corner of the picture.
+    pub(crate) fn bounds(&self) -> [Point; 2] {
+        let points = self.figures.iter().flat_map(|(_, figure)| figure.bounds());
+        let [least, most] = points.fold([[0.0f32; 2]; 2], |[least, most], [x, y]| {
+            [
+                [least[0].min(x), least[1].min(y)],
+                [most[0].max(x), most[1].max(y)],
+            ]
+        });
+        [
+            moved(least, [1.0; 2], -Self::MARGIN),
+            moved(most, [1.0; 2], Self::MARGIN),
+        ]
     }
 }

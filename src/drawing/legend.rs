@@ -1,32 +1,80 @@
-//! A puzzle's rules in words: beside a picture, which shows where they are, or in place of one.
+//! The words that go with a puzzle's drawing.
 
 use itertools::Itertools;
 
-use super::shown::{is_shown, number};
-use crate::base::in_words;
-use crate::puzzle::rules::look::{EdgeMark, Mark};
-use crate::puzzle::{Boxes, Geometry, Layout, Puzzle, Rule, Selection};
+use super::captions::{Family, Style, families};
+use super::shown::{is_shown, mark, number};
+use super::words::{instance, shape, statement, statements};
+use crate::puzzle::rules::look::Mark;
+use crate::puzzle::{Geometry, Puzzle, Rule};
+
+/// More places than this are no use to a reader.
+const MAX_PLACES: usize = 24;
 
 /// The sentences that go with the puzzle's drawing. There are none for a plain grid.
 pub(crate) fn of(puzzle: &Puzzle) -> Vec<String> {
-    let (geometry, rules) = (puzzle.geometry(), puzzle.rules());
+    let geometry = puzzle.geometry();
     let mut sentences = Vec::from_iter(shape(geometry));
     if puzzle.restrictions().is_some() {
         sentences.push("Each cell holds one of its small digits.".into());
     }
-    let by_kind = rules.iter().into_group_map_by(|rule| rule.kind);
-    for (kind, rules) in by_kind.into_iter().sorted() {
-        sentences.push(match rules.iter().any(|rule| is_shown(geometry, rule)) {
-            true => of_kind(geometry, &rules),
-            false => kind.form().summary.into(),
-        });
+    let usual = || (geometry.stated_rules().iter()).filter(|rule| mark(rule) != Mark::Caption);
+    let by_kind = usual().into_group_map_by(|rule| rule.kind);
+    for (_, rules) in by_kind.into_iter().sorted_by_key(|&(kind, _)| kind) {
+        let is_drawn = |rule: &&Rule| mark(rule) != Mark::None && is_shown(geometry, rule);
+        let has_legend = rules.iter().any(is_drawn);
+        sentences.extend(has_legend.then(|| of_kind(geometry, &rules)));
+        let has_own_words = |rule: &Rule| {
+            rule.name.is_some()
+                || rule.sentence.is_some()
+                || rule.formula.is_some() && !matches!(mark(rule), Mark::Cage(_))
+        };
+        let told = rules
+            .iter()
+            .filter(|rule| !has_legend || has_own_words(rule));
+        sentences.extend(told.map(|rule| match (has_legend, rule.cells.first()) {
+            (true, Some(first)) => format!("At {first}: {}", statement(geometry, rule)),
+            _ => statement(geometry, rule),
+        }));
     }
-    let unshown = rules.iter().filter(|rule| !is_shown(geometry, rule));
-    sentences.extend(unshown.map(|rule| {
-        let (name, place) = (rule.kind.form().name, instance(geometry, rule));
-        format!("Not clear from the picture is this {name}: {place}.")
-    }));
+    sentences.extend(
+        families(geometry)
+            .iter()
+            .map(|family| caption(geometry, family)),
+    );
+    sentences.extend(
+        usual()
+            .filter(|rule| !is_shown(geometry, rule))
+            .map(|rule| {
+                let (name, place) = (rule.kind.form().name, instance(geometry, rule));
+                format!("Not clear from the picture is this {name}: {place}.")
+            }),
+    );
     sentences.into_iter().unique().collect()
+}
+
+/// The rules for another program's player, which shows our drawing: a sentence on each line.
+pub(crate) fn for_player(puzzle: &Puzzle) -> String {
+    opening(puzzle).into_iter().chain(of(puzzle)).join("\n")
+}
+
+/// The same for a program that draws each rule in its own way.
+pub(crate) fn summaries(puzzle: &Puzzle) -> String {
+    let geometry = puzzle.geometry();
+    let rules = statements(geometry, puzzle.rules().iter())
+        .into_iter()
+        .map(|(words, _)| words);
+    (opening(puzzle)
+        .into_iter()
+        .chain(shape(geometry))
+        .chain(rules))
+    .join("\n")
+}
+
+fn opening(puzzle: &Puzzle) -> Option<String> {
+    shape(puzzle.geometry())
+        .is_none()
+        .then(|| "Normal sudoku rules apply.".into())
 }
 
 /// All the rules of one kind, told by what the picture shows of them.
@@ -45,52 +93,37 @@ fn of_kind(geometry: &Geometry, rules: &[&Rule]) -> String {
         .replace("{gap}", &geometry.size().div_ceil(2).to_string())
 }
 
-/// The rule of rows, columns and boxes, unless it is the usual one.
-pub(crate) fn shape(geometry: &Geometry) -> Option<String> {
-    let houses = match geometry.shape().boxes() {
-        Boxes::Regions(_) => "row, column and outlined region",
-        Boxes::None => "row and column",
-        _ if geometry.shape().grids().len() == 1 => return None,
-        _ => "row, column and box",
+/// A setter's sentence is taken to say where its rule holds, as far as the marks do not.
+fn caption(geometry: &Geometry, family: &Family<'_>) -> String {
+    let Family {
+        words,
+        rules,
+        letter,
+        ..
+    } = family;
+    let marks = match family.style {
+        Style::Unmarked => String::new(),
+        Style::Edges => format!("Mark {letter}, between two cells. "),
+        Style::Lines => format!("Mark {letter}, at the start of a line. "),
+        Style::Cells => format!("Mark {letter}, in cells. "),
+        Style::Groups => format!("Marks {letter}1, {letter}2 and so on, each in a group. "),
     };
-    let size = geometry.size();
-    let which = match geometry.shape().layout() {
-        _ if geometry.shape().grids().len() == 1 => {
-            return Some(format!("Each {houses} holds every digit once."));
-        }
-        Some(Layout::Butterfly) => ", one in each corner",
-        Some(Layout::Flower) => ", one in the middle and one towards each side",
-        _ => "",
+    let is_placed = |rule: &&Rule| {
+        rule.sentence.is_some()
+            || rule.rules.is_empty() && matches!(family.style, Style::Edges | Style::Lines)
     };
-    let count = in_words(geometry.shape().grids().len());
-    Some(format!(
-        "There are {count} grids of {size}×{size}{which}. In each, a {} holds every digit once.",
-        houses.replace(" and ", " or ")
-    ))
-}
-
-/// Where one rule is, and its numbers: "12 at r1c1 r1c2".
-pub(crate) fn instance(geometry: &Geometry, rule: &Rule) -> String {
-    let form = rule.kind.form();
-    let (cells, others) = (&mut rule.cells.iter(), &mut rule.others.iter());
-    let place = match (form.look.mark, form.cells, &rule.cells[..]) {
-        (Mark::Edge(EdgeMark::Sign), ..) => cells.join(" > "),
-        (Mark::Arrow, ..) => format!("{} = {}", cells.join(" "), others.join(" + ")),
-        (Mark::Twins(_), ..) => (super::shown::lists(rule))
-            .map(|list| list.iter().join(" "))
-            .join(" = "),
-        (_, Selection::Ray, [first, .., last]) => format!("{first} to {last}"),
-        _ => cells.join(" "),
-    };
-    let digits = (rule.digits.iter()).map(|&digit| geometry.symbol(digit).to_string());
-    match rule
-        .value
-        .iter()
-        .map(u16::to_string)
-        .chain(digits)
-        .join(",")
-    {
-        numbers if numbers.is_empty() => place,
-        numbers => format!("{numbers} at {place}"),
+    if rules.iter().all(is_placed) {
+        return marks + words;
     }
+    let places = rules
+        .iter()
+        .take(MAX_PLACES)
+        .map(|rule| instance(geometry, rule))
+        .join("; ");
+    let more =
+        (rules.len() > MAX_PLACES).then(|| format!("; and {} more", rules.len() - MAX_PLACES));
+    format!(
+        "{marks}{words} It holds for {places}{}.",
+        more.unwrap_or_default()
+    )
 }

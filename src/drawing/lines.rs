@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_1_SQRT_2;
 
 use itertools::Itertools;
 
-use super::figure::{Drawing, Figure, Layer, Point, Stroke, centre, direction, middle, moved};
+use super::figure::{Figure, Layer, Point, Scene, Stroke, centre, direction, middle, moved};
 use super::shown::{number, shaft_start};
 use crate::base::Paint;
 use crate::puzzle::rules::look::{Knot, Line, Texture};
@@ -19,10 +19,10 @@ fn path(cells: &[Cell]) -> Vec<Point> {
     cells.iter().map(|&cell| centre(cell)).collect()
 }
 
-pub(super) fn line(drawing: &mut Drawing, geometry: &Geometry, rule: &Rule, line: Line) {
+pub(super) fn line(scene: &mut Scene, geometry: &Geometry, rule: &Rule, line: Line) {
     let Line { paint, width, .. } = line;
     let points = path(&rule.cells);
-    let mut add = |figure: Figure| drawing.add(Layer::Lines, figure);
+    let mut add = |figure: Figure| scene.add(Layer::Lines, figure);
     let stroked = |stroke: Stroke| Figure::line(points.clone(), stroke);
     if line.texture == Texture::Edged {
         add(stroked(Stroke::new(Paint::Paper, width + RIM)));
@@ -60,27 +60,27 @@ pub(super) fn line(drawing: &mut Drawing, geometry: &Geometry, rule: &Rule, line
     if let Some(number) = number(geometry, rule) {
         let at = moved(points[0], [0.33, -0.33], 1.0);
         let radius = if number < 10 { 0.13 } else { 0.155 };
-        drawing.add(Layer::Marks, Figure::disc(at, radius, paint, None));
-        drawing.add(Layer::Marks, Figure::text(at, 0.19, number, Paint::Ink));
+        scene.add(Layer::Marks, Figure::disc(at, radius, paint, None));
+        scene.add(Layer::Marks, Figure::text(at, 0.19, number, Paint::Ink));
     }
 }
 
-pub(super) fn diagonals(drawing: &mut Drawing, geometry: &Geometry, rule: RuleId) {
+pub(super) fn diagonals(scene: &mut Scene, geometry: &Geometry, rule: RuleId) {
     for house in (geometry.houses().iter()).filter(|house| house.rule == Some(rule)) {
         let [first, last] =
             [0, house.cells.len() - 1].map(|place| centre(geometry.cell(house.cells[place])));
         let to_corner =
             |from: Point, other: Point| moved(from, direction(other, from), FRAC_1_SQRT_2);
         let ends = [to_corner(first, last), to_corner(last, first)];
-        drawing.add(
+        scene.add(
             Layer::Lines,
             Figure::line(ends, Stroke::new(Paint::Blue, 0.04)),
         );
     }
 }
 
-pub(super) fn arrow(drawing: &mut Drawing, rule: &Rule) {
-    let mut add = |figure: Figure| drawing.add(Layer::Lines, figure);
+pub(super) fn arrow(scene: &mut Scene, rule: &Rule) {
+    let mut add = |figure: Figure| scene.add(Layer::Lines, figure);
     let (start, cells) = (centre(shaft_start(rule)), path(&rule.others));
     let rim = moved(start, direction(start, cells[0]), BULB);
     let mut shaft = std::iter::once(rim).chain(cells).collect_vec();

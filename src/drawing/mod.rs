@@ -3,6 +3,7 @@
 //! Pictures and links to other programs' players are both made from these.
 
 mod cages;
+mod captions;
 mod cells;
 mod edges;
 pub(crate) mod figure;
@@ -11,19 +12,18 @@ mod lines;
 pub(crate) mod outline;
 mod outside;
 pub(crate) mod shown;
+pub(crate) mod words;
 
 use itertools::Itertools;
 
 use crate::base::Paint;
 use crate::puzzle::rules::look::{CellMark, Mark};
 use crate::puzzle::{Geometry, Rule};
-use figure::Drawing;
+use figure::Scene;
 use shown::{is_shown, label, mark};
 
-/// Draws the wanted rules.
-pub(crate) fn draw(geometry: &Geometry, is_wanted: impl Fn(&Rule) -> bool) -> Drawing {
-    let mut whole = Drawing::default();
-    let drawing = &mut whole;
+/// Draws the wanted rules, and all that have a caption.
+pub(crate) fn draw(scene: &mut Scene, geometry: &Geometry, is_wanted: impl Fn(&Rule) -> bool) {
     let rules = (geometry.rules().iter().enumerate())
         .filter(|(_, rule)| is_wanted(rule))
         .collect_vec();
@@ -31,26 +31,26 @@ pub(crate) fn draw(geometry: &Geometry, is_wanted: impl Fn(&Rule) -> bool) -> Dr
         (rules.iter().map(|&(_, rule)| rule)).filter(move |rule| is_it(mark(rule)))
     };
     let caged = marked(|mark| matches!(mark, Mark::Cage(_)));
-    cages::cages(drawing, caged.map(|rule| (rule, label(geometry, rule))));
-    cells::twins(drawing, marked(|mark| matches!(mark, Mark::Twins(_))));
+    cages::cages(scene, caged.map(|rule| (rule, label(geometry, rule))));
+    cells::twins(scene, marked(|mark| matches!(mark, Mark::Twins(_))));
     let broadest_first = |a: &Rule, b: &Rule| breadth(mark(b)).total_cmp(&breadth(mark(a)));
     for &(id, rule) in rules.iter().sorted_by(|a, b| broadest_first(a.1, b.1)) {
         match mark(rule) {
             // A mark in the wrong place would state another rule.
             Mark::Edge(_) | Mark::Corner | Mark::Outside(_) if !is_shown(geometry, rule) => {}
             Mark::None | Mark::Cage(_) | Mark::Twins(_) | Mark::Caption => {}
-            Mark::Diagonals => lines::diagonals(drawing, geometry, id),
-            Mark::Windows => cells::windows(drawing, geometry, id),
-            Mark::Region => cells::region(drawing, &rule.cells, Paint::Shade),
-            Mark::Line(line) => lines::line(drawing, geometry, rule, line),
-            Mark::Arrow => lines::arrow(drawing, rule),
-            Mark::Cells(mark) => cells::marks(drawing, geometry, rule, mark),
-            Mark::Edge(mark) => edges::mark(drawing, rule, mark),
-            Mark::Corner => edges::corner(drawing, geometry, rule),
-            Mark::Outside(frame) => outside::clue(drawing, geometry, id, frame),
+            Mark::Diagonals => lines::diagonals(scene, geometry, id),
+            Mark::Windows => cells::windows(scene, geometry, id),
+            Mark::Region => cells::region(scene, &rule.cells, Paint::Shade),
+            Mark::Line(line) => lines::line(scene, geometry, rule, line),
+            Mark::Arrow => lines::arrow(scene, rule),
+            Mark::Cells(mark) => cells::marks(scene, geometry, rule, mark),
+            Mark::Edge(mark) => edges::mark(scene, rule, mark),
+            Mark::Corner => edges::corner(scene, geometry, rule),
+            Mark::Outside(frame) => outside::clue(scene, geometry, id, frame),
         }
     }
-    whole
+    captions::draw(scene, geometry);
 }
 
 /// Broad shapes go behind narrow ones, so that none is hidden.

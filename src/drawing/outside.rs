@@ -1,6 +1,6 @@
 //! Clues that stand outside the grid.
 
-use super::figure::{Drawing, Figure, Layer, Stroke, centre, direction, moved};
+use super::figure::{Figure, Layer, Scene, Stroke, centre, direction, moved};
 use super::shown::{inwards, mark};
 use crate::base::Paint;
 use crate::puzzle::rules::look::{Frame, Mark};
@@ -8,7 +8,7 @@ use crate::puzzle::{Geometry, Rule, RuleId};
 
 const PEN: Stroke = Stroke::new(Paint::Ink, 0.025);
 
-pub(super) fn clue(drawing: &mut Drawing, geometry: &Geometry, id: RuleId, frame: Frame) {
+pub(super) fn clue(scene: &mut Scene, geometry: &Geometry, id: RuleId, frame: Frame) {
     let rule = &geometry.rules()[id];
     let (first, step) = (centre(rule.cells[0]), inwards(geometry, rule));
     let heading = direction([0.0; 2], step.map(f32::from));
@@ -28,7 +28,7 @@ pub(super) fn clue(drawing: &mut Drawing, geometry: &Geometry, id: RuleId, frame
     };
     let ahead = geometry.rules().iter().enumerate().filter(is_ahead).count();
     let mut at = moved(first, heading, -0.95 - 0.85 * ahead as f32);
-    let mut add = |figure: Figure| drawing.add(Layer::Marks, figure);
+    let mut add = |figure: Figure| scene.add(Layer::Marks, figure);
     let (mut text, mut size) = (rule.value.unwrap_or_default().to_string(), 0.38);
     match frame {
         Frame::None => size = 0.48,

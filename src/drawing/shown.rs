@@ -35,7 +35,10 @@ pub(crate) fn is_shown(geometry: &Geometry, rule: &Rule) -> bool {
                 |cell: Cell, sign: i8| !has(geometry, cell, step.map(|part| sign * part));
             is_outside(cells[0], -1) && is_outside(cells[cells.len() - 1], 1)
         }
-        Mark::None | Mark::Diagonals | Mark::Windows | Mark::Cells(_) | Mark::Caption => true,
+        Mark::None => cells
+            .iter()
+            .all(|&cell| geometry.id(cell) >= Some(geometry.grid_cells().end)),
+        Mark::Diagonals | Mark::Windows | Mark::Cells(_) | Mark::Caption => true,
     }
 }
 
@@ -52,14 +55,26 @@ pub(crate) fn label(geometry: &Geometry, rule: &Rule) -> String {
     let Mark::Cage(sign) = mark(rule) else {
         return String::new();
     };
-    let digits: String = (rule.digits.iter().map(|&digit| geometry.symbol(digit))).collect();
-    format!("{sign}{}{digits}", rule.value.iter().format(""))
+    let digits: String = symbols(geometry, rule).collect();
+    let clue = rule.formula.as_deref().unwrap_or_default();
+    format!("{sign}{}{digits}{clue}", rule.value.iter().format(""))
+}
+
+/// The digits that the rule lists, as they are written in the grid.
+pub(super) fn symbols(geometry: &Geometry, rule: &Rule) -> impl Iterator<Item = char> {
+    let digits = rule
+        .digits
+        .iter()
+        .filter_map(|&value| geometry.digit(value));
+    digits.map(|digit| geometry.symbol(digit))
 }
 
 /// The rule's lists of cells that are not empty.
 pub(crate) fn lists(rule: &Rule) -> impl Iterator<Item = &[Cell]> {
-    [&rule.cells[..], &rule.others[..]]
+    [&rule.cells, &rule.others]
         .into_iter()
+        .chain(&rule.groups)
+        .map(Vec::as_slice)
         .filter(|list| !list.is_empty())
 }
 
@@ -126,11 +141,21 @@ pub(super) fn is_line(cells: &[Cell]) -> bool {
     cells.windows(2).all(|pair| touches(pair[0], pair[1]))
 }
 
-pub(super) fn is_connected(cells: &[Cell]) -> bool {
-    let mut apart = cells.to_vec();
-    let mut reached = Vec::from_iter(apart.pop());
-    while let Some(cell) = reached.pop() {
-        reached.extend(apart.extract_if(.., |other| is_beside(cell, *other)));
+fn is_connected(cells: &[Cell]) -> bool {
+    pieces(cells).len() <= 1 && cells.iter().all_unique()
+}
+
+/// The groups of cells that are joined side to side.
+pub(crate) fn pieces(cells: &[Cell]) -> Vec<Vec<Cell>> {
+    let (mut apart, mut pieces) = (cells.to_vec(), Vec::new());
+    while let Some(first) = apart.pop() {
+        let (mut piece, mut next) = (vec![first], 0);
+        while let Some(&cell) = piece.get(next) {
+            piece.extend(apart.extract_if(.., |other| is_beside(cell, *other)));
+            next += 1;
+        }
+        piece.sort();
+        pieces.push(piece);
     }
-    apart.is_empty()
+    pieces
 }

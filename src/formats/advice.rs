@@ -11,3 +11,4 @@ pub(crate) const MIXED: &str = "allow mixed sizes";
 pub(crate) const RULES: &str = "add it as an option";
 pub(crate) const LOSSY: &str = "accept the loss";
 pub(crate) const WITH_ENTRIES: &str = "ask for the entries";
+pub(crate) const WITHOUT_SCRIPTS: &str = "ask to go on without scripts";

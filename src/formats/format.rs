@@ -52,9 +52,9 @@ macro_rules! with_formats {
             Exchange "exchange" reads [Link(exchange::from_link)],
             /// Our own text, which holds any puzzle
             Ninefold "ninefold" reads [Signed(own::read)] writes blocks(Rules, own::write),
-            /// An f-puzzles or SudokuPad link, or its JSON
-            FPuzzles "fpuzzles" "f-puzzles" "sudokupad"
-                reads [Link(fpuzzles_link::from_link), Object(fpuzzles_link::from_object)]
+            /// An f-puzzles link, or its JSON
+            FPuzzles "fpuzzles" "f-puzzles"
+                reads [Link(editor_link::from_link), Object(editor_link::from_object)]
                 writes lines(Rules, fpuzzles::write),
             /// Interactive Sudoku Solver text
             Iss "iss" reads [Marked(iss::read), Link(iss::from_link)]
@@ -65,6 +65,14 @@ macro_rules! with_formats {
             Solo "solo" reads [Marked(solo::read), Link(solo::from_link)],
             /// A Color Sudoku save
             ColorSudoku "color-sudoku" reads [Marked(color_sudoku::read)],
+            /// A Sudoku Maker link or file
+            SudokuMaker "sudokumaker" "sudoku-maker"
+                reads [Link(editor_link::from_link), Object(editor_link::from_object)]
+                writes lines(Rules, sudokumaker::write),
+            /// A SudokuPad link, which plays any puzzle
+            SudokuPad "sudokupad"
+                reads [Link(editor_link::from_link), Object(editor_link::from_object)]
+                writes lines(Rules, sudokupad::write),
         }
     };
 }

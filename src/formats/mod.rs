@@ -4,6 +4,7 @@
 //! to the files in `read`, and `write` has the way back.
 
 pub(crate) mod advice;
+mod fog;
 mod format;
 mod input;
 mod iss_codes;

@@ -19,6 +19,7 @@ use crate::puzzle::{Geometry, Layout, Rule};
 pub struct ReadOptions {
     pub(super) format: Option<Format>,
     pub(super) is_mixed: bool,
+    pub(super) skips_scripts: bool,
     pub(super) layout: Option<Layout>,
     rules: Vec<Rule>,
     regions: Option<Regions>,
@@ -47,6 +48,14 @@ impl ReadOptions {
     #[must_use]
     pub fn mixed(mut self, is_mixed: bool) -> Self {
         self.is_mixed = is_mixed;
+        self
+    }
+
+    /// Reads a Sudoku Maker puzzle that has scripts without them, with a warning. A script is never
+    /// run, so such a puzzle is otherwise refused.
+    #[must_use]
+    pub fn without_scripts(mut self, skips_scripts: bool) -> Self {
+        self.skips_scripts = skips_scripts;
         self
     }
 

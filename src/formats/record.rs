@@ -221,6 +221,10 @@ pub struct About {
     /// Words that may state rules beyond the puzzle's own. No answer takes them into account.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub prose_rules: Option<String>,
+    /// Fog that hides clues from a player, and changes no solution: the cells that are clear at the
+    /// start, then any triggers, as in `r1c1 r1c2; r1c1 reveals r2c1 r2c2`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fog: Option<String>,
 }
 
 impl About {

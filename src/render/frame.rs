@@ -2,7 +2,21 @@
 
 use itertools::Itertools;
 
-use super::terminal::Label;
+/// A cell's text, and its width without the colour codes.
+#[derive(Clone, Default)]
+pub(crate) struct Label {
+    pub(super) text: String,
+    pub(super) width: usize,
+}
+
+impl Label {
+    pub(crate) fn plain(text: String) -> Self {
+        Self {
+            width: text.chars().count(),
+            text,
+        }
+    }
+}
 
 /// Indexed by the arms that meet: 1 left, 2 right, 4 up, 8 down.
 const JUNCTIONS: [char; 16] = [

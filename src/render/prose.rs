@@ -144,17 +144,10 @@ pub(crate) fn rules(document: &mut Document, puzzle: &Puzzle, is_wanted: impl Fn
     }
     let rules = puzzle.rules().iter().enumerate();
     let wanted = rules
-        .filter(|&(index, rule)| rule.cells.is_empty() || is_wanted(index))
+        .filter(|&(index, rule)| rule.cells.is_empty() && rule.rules.is_empty() || is_wanted(index))
         .map(|(_, rule)| rule);
-    for (kind, rules) in &wanted
-        .sorted_by_key(|rule| rule.kind)
-        .chunk_by(|rule| rule.kind)
-    {
-        let places = rules
-            .filter(|rule| !rule.cells.is_empty())
-            .map(|rule| statement::instance(geometry, rule));
-        let places = places.collect_vec();
-        document.say(kind.form().summary);
+    for (words, places) in statement::statements(geometry, wanted) {
+        document.say(words);
         if !places.is_empty() {
             document.push(Paragraph::Terms(places));
         }

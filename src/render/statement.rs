@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::scene::Symbols;
 use crate::drawing::legend;
-pub(super) use crate::drawing::legend::{instance, shape};
+pub(super) use crate::drawing::words::{shape, statements};
 use crate::puzzle::{Boxes, Cell, Geometry, Puzzle, Shape};
 
 /// What a reader of a picture must be told beyond the ordinary rules. It is empty for a plain grid.
@@ -49,9 +49,9 @@ fn numbers(noun: &str, first_cells: impl Iterator<Item = Cell>) -> String {
 /// What the symbols count as, unless that is plain to see. Colours have their key in the picture.
 fn values(geometry: &Geometry, symbols: Symbols) -> Option<String> {
     let (first, value) = match symbols {
-        Symbols::Letters => ('A', 1),
-        Symbols::Digits if geometry.symbol(1) == '0' => ('0', 1),
-        Symbols::Digits if geometry.size() > 9 => ('A', 10),
+        Symbols::Letters => ('A', geometry.value(1)),
+        Symbols::Digits if geometry.symbol(1) == '0' && geometry.value(1) == 1 => ('0', 1),
+        Symbols::Digits if *geometry.shape().digits().end() > 9 => ('A', 10),
         _ => return None,
     };
     let second = char::from(first as u8 + 1);

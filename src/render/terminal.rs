@@ -3,10 +3,11 @@
 use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 
+pub(crate) use super::frame::Label;
 use super::frame::framed;
 use crate::explain::Board;
 use crate::proof::{Pattern, Step};
-use crate::puzzle::{Cand, Candidate, Cell, CellId, Geometry, HouseKind};
+use crate::puzzle::{Cand, Candidate, Cell, CellId, Geometry};
 
 pub(super) const GIVEN: Style = Style::new().bold();
 pub(super) const PLACED: Style = AnsiColor::Blue.on_default().bold();
@@ -25,21 +26,7 @@ pub(crate) enum Screen {
     Colour,
 }
 
-/// A cell's text, and its width without the colour codes.
-#[derive(Clone, Default)]
-pub(crate) struct Label {
-    pub(super) text: String,
-    pub(super) width: usize,
-}
-
 impl Label {
-    pub(crate) fn plain(text: String) -> Self {
-        Self {
-            width: text.chars().count(),
-            text,
-        }
-    }
-
     pub(super) fn push(&mut self, symbol: char, style: Style, screen: Screen) {
         match screen {
             Screen::Colour => self.text += &format!("{style}{symbol}{style:#}"),
@@ -137,10 +124,21 @@ pub(super) fn grid(geometry: &Geometry, label: impl Fn(CellId) -> Label) -> Stri
     let labels = (1..=rows)
         .map(|row| (1..=columns).map(|column| at(row, column)).collect())
         .collect_vec();
+    let shape = geometry.shape();
+    let mut areas = vec![None; geometry.cells().len()];
+    for (area, cells) in shape
+        .box_cells()
+        .iter()
+        .chain(&shape.extra_groups())
+        .enumerate()
+    {
+        cells
+            .iter()
+            .filter_map(|&cell| geometry.id(cell))
+            .for_each(|cell| areas[cell] = areas[cell].or(Some(area)));
+    }
     let box_of = |row: usize, column: usize| {
-        let cell = geometry.id(Cell::new(row as u8 + 1, column as u8 + 1))?;
-        let mut houses = geometry.houses_of(cell).iter().map(|&(house, _)| house);
-        Some(houses.find(|&house| geometry.house(house).kind == HouseKind::Box))
+        Some(areas[geometry.id(Cell::new(row as u8 + 1, column as u8 + 1))?])
     };
     framed(&labels, box_of)
 }

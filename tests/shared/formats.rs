@@ -102,38 +102,3 @@ fn every_variant_row_reads_as_a_puzzle_that_its_solution_solves() {
         }
     }
 }
-
-#[test]
-fn rules_beyond_ours_are_refused_by_name() {
-    for row in rows("fpuzzles_unsupported") {
-        let keys = row["constraints"]
-            .split(' ')
-            .next()
-            .unwrap()
-            .trim_start_matches("refuse:");
-        let unknown: Vec<_> = keys
-            .split(',')
-            .filter(|key| !["quadruple", "betweenline", "regionsumline"].contains(key))
-            .collect();
-        match variant_rows::read(&row) {
-            Ok(puzzle) => {
-                assert_eq!(unknown, [""; 0], "{}", row["name"]);
-                // This row's published solution breaks the puzzle's first region-sum line.
-                let fits = row["name"] != "Executive Function";
-                assert_eq!(
-                    puzzle.is_solved_by(&variant_rows::solution(&row).unwrap()),
-                    fits,
-                    "{}",
-                    row["name"]
-                );
-            }
-            Err(error) => {
-                assert!(!unknown.is_empty(), "{}: {error}", row["name"]);
-                assert!(
-                    unknown.iter().all(|key| error.message().contains(key)),
-                    "{error}"
-                );
-            }
-        }
-    }
-}

@@ -10,6 +10,7 @@ mod complete;
 mod counts;
 mod exotic;
 mod formats;
+mod links;
 mod ratings;
 mod reglib;
 mod variant_steps;

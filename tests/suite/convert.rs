@@ -63,7 +63,12 @@ fn what_is_written_without_a_warning_reads_back_the_same() {
                 assert_ne!(shape.size(), 9, "{format}");
                 continue;
             };
-            if written.iter().any(|written| !written.warnings.is_empty()) {
+            let is_loss = |warning: &String| !warning.contains("holds no solution");
+            if written
+                .iter()
+                .flat_map(|written| &written.warnings)
+                .any(is_loss)
+            {
                 assert!(matches!(format, Format::PencilMarks));
                 continue;
             }
@@ -223,7 +228,10 @@ fn a_rule_is_kept_or_refused() {
             .parse()
             .unwrap();
         for format in writable() {
-            let holds = matches!(format, Format::Ninefold | Format::Json | Format::FPuzzles)
+            let holds = matches!(
+                format,
+                Format::Ninefold | Format::Json | Format::FPuzzles | Format::SudokuPad
+            ) || (format == Format::SudokuMaker && !rule.starts_with("candidates"))
                 || (format == Format::Iss && !rule.starts_with("ratio 3"));
             match ninefold::write(&record, format) {
                 Ok(written) => assert!(

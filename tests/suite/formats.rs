@@ -685,8 +685,8 @@ fn what_is_no_puzzle_is_named() {
     );
     assert_refused("https://sudokupad.app/abc123", "does not hold its puzzle");
     assert_refused(
-        format!("https://sudokupad.app/scl{}", "N4Ig".repeat(20)),
-        "drawing",
+        format!("https://sudokupad.app/scf{}", "N4Ig".repeat(20)),
+        "compact links",
     );
     assert_refused("3x3#12345", "seed");
     assert_refused(".Cage~3~R1C1~R1C2.NFA~x", "unsupported rule \"NFA\"");

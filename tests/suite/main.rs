@@ -19,6 +19,7 @@ mod hint;
 mod imports;
 mod install;
 mod lessons;
+mod links;
 mod patterns;
 mod print;
 mod project;

@@ -91,9 +91,14 @@ fn every_rule_is_drawn_as_in_its_snapshot() {
         .flat_map(|record| record.puzzle.rules())
         .map(|rule| rule.kind)
         .collect_vec();
+    // Rules that are only told in words, or only get a letter, are all drawn alike.
+    let is_drawn = |kind: &RuleKind| {
+        let look = serde_json::to_value(kind.form()).unwrap()["look"].take();
+        look != "none" && look != "caption"
+    };
     let missing = RuleKind::ALL
         .iter()
-        .filter(|kind| !kinds.contains(kind))
+        .filter(|kind| !kinds.contains(kind) && is_drawn(kind))
         .collect_vec();
     assert!(missing.is_empty(), "every-rule.txt lacks {missing:?}");
     for record in records {

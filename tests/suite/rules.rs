@@ -32,7 +32,9 @@ fn select(selection: Selection, size: usize, rng: &mut Rng) -> Vec<Cell> {
 }
 
 /// Formulas, patterns, automata and clues. A rule refuses those that are not of its kind.
-const FORMULAS: [&str; 16] = [
+const FORMULAS: [&str; 18] = [
+    "12 34",
+    "1 24",
     "a != 2",
     "abs(a - b) >= 2",
     "a + b = c",
@@ -107,7 +109,7 @@ pub fn assert_engines_find(puzzle: &Puzzle, expected: &HashSet<Grid>) {
     }
 }
 
-/// Our format gives the puzzle back, and ISS text a puzzle with as many solutions.
+/// Our format and SudokuPad's give the puzzle back, and the others a puzzle with as many solutions.
 pub fn assert_survives_writing(puzzle: &Puzzle, count: usize) {
     let json = serde_json::to_string(puzzle).unwrap();
     assert_eq!(serde_json::from_str::<Puzzle>(&json).unwrap(), *puzzle);
@@ -115,12 +117,16 @@ pub fn assert_survives_writing(puzzle: &Puzzle, count: usize) {
         |format| ninefold::write(&puzzle.clone().into(), format).map(|written| written.text);
     let own = written(Format::Ninefold).unwrap();
     assert_eq!(crate::common::puzzle(&own), *puzzle, "{own}");
-    match written(Format::Iss) {
-        Ok(iss) => {
-            let found = solutions(Engine::Auto, &crate::common::puzzle(&iss));
-            assert_eq!(found.len(), count, "{own}{iss}");
+    let played = written(Format::SudokuPad).unwrap();
+    assert_eq!(crate::common::puzzle(&played), *puzzle, "{own}");
+    for format in [Format::Iss, Format::FPuzzles, Format::SudokuMaker] {
+        match written(format) {
+            Ok(text) => {
+                let found = solutions(Engine::Auto, &crate::common::puzzle(&text));
+                assert_eq!(found.len(), count, "{own}{text}");
+            }
+            Err(error) => assert!(error.to_string().contains("cannot hold"), "{error}"),
         }
-        Err(error) => assert!(error.to_string().contains("cannot hold"), "{error}"),
     }
 }
 

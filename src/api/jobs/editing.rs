@@ -27,7 +27,9 @@ impl Question for DiagnoseOptions {
     const TIMEOUT: Option<Duration> = PATIENCE;
 
     fn answer(&self, record: &Record, call: &Call<'_>) -> Result<Diagnosis, Error> {
-        diagnoser(call).diagnose(&record.puzzle, record.position.as_ref())
+        let mut report = diagnoser(call).diagnose(&record.puzzle, record.position.as_ref())?;
+        report.has_unread_rules = record.about.prose_rules.is_some();
+        Ok(report)
     }
 
     fn prose(report: &Diagnosis) -> Option<&dyn Prose> {

@@ -68,13 +68,13 @@ pub(super) struct Converted {
 impl Job for ConvertOptions {
     type Report = Converted;
 
-    const READS: &'static [&'static str] = &["position", "title", "author"];
+    const READS: &'static [&'static str] = &["position", "title", "author", "prose_rules", "fog"];
 
     fn run(&self, request: &Request, call: &Call<'_>) -> Result<Converted, Error> {
         let writer = Writer::new(required(&self.to, "to")?.0)?
             .with_entries(self.with_entries)
             .lossy(self.lossy);
-        let written = writer.write(&request.record(&call.budget)?)?;
+        let written = writer.write_solved(&request.record(&call.budget)?, &call.budget)?;
         Ok(Converted {
             text: [writer.opening(), &written.text, writer.closing()].concat(),
             warnings: written.warnings,

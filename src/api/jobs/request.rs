@@ -9,7 +9,14 @@ use crate::formats::{Format, ReadOptions, Record, Regions};
 use crate::puzzle::{Layout, Puzzle, Rule, StoredPosition};
 
 /// The fields that say how to read `input`.
-const READING: [&str; 5] = ["from", "layout", "rules", "regions", "index"];
+const READING: [&str; 6] = [
+    "without_scripts",
+    "from",
+    "layout",
+    "rules",
+    "regions",
+    "index",
+];
 
 /// A puzzle in any format: text, or a file's bytes in any encoding.
 #[derive(Deserialize)]
@@ -33,6 +40,8 @@ pub(super) struct Request {
     rules: Vec<String>,
     /// Use these jigsaw regions in place of boxes: a label for each cell.
     regions: Option<Text<Regions>>,
+    /// Read a Sudoku Maker puzzle without its scripts, which are never run.
+    without_scripts: bool,
     /// Which puzzle of `input`, from 0. Without it, `input` must hold exactly one.
     index: Option<usize>,
     /// In place of `input`: the `definition` of any report.
@@ -41,6 +50,9 @@ pub(super) struct Request {
     position: Option<StoredPosition>,
     title: Option<String>,
     author: Option<String>,
+    /// As `read` gives them: the rules in words, and the fog.
+    prose_rules: Option<String>,
+    fog: Option<String>,
     /// Give up after so many seconds.
     timeout: Option<f64>,
     /// Add what a client needs to draw the answer.
@@ -89,6 +101,8 @@ impl Request {
         }
         record.about.title = self.title.clone().or(record.about.title);
         record.about.author = self.author.clone().or(record.about.author);
+        record.about.prose_rules = self.prose_rules.clone().or(record.about.prose_rules);
+        record.about.fog = self.fog.clone().or(record.about.fog);
         Ok((record, has_more))
     }
 
@@ -99,6 +113,7 @@ impl Request {
             .with(self.from.map(|format| format.0), ReadOptions::format)
             .with(self.layout.map(|layout| layout.0), ReadOptions::layout)
             .with(regions, ReadOptions::regions)
+            .without_scripts(self.without_scripts)
             .rules(rules);
         let Some(index) = self.index else {
             return Ok((options.read_one(input)?, false));

@@ -6,7 +6,7 @@ use crate::base::Error;
 use crate::cli::exit::warn;
 use crate::formats::advice;
 
-const FLAGS: [(&str, &str); 7] = [
+const FLAGS: [(&str, &str); 8] = [
     (advice::READ_AS, "use --from "),
     (advice::WRITE_AS, "use --to "),
     (advice::LAYOUT, "use --layout "),
@@ -14,6 +14,7 @@ const FLAGS: [(&str, &str); 7] = [
     (advice::RULES, "give it with --rules"),
     (advice::LOSSY, "--lossy"),
     (advice::WITH_ENTRIES, "use --with-entries"),
+    (advice::WITHOUT_SCRIPTS, "use --without-scripts"),
 ];
 /// How often one warning is printed for one input.
 const REPEATS: usize = 3;

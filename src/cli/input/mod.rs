@@ -32,6 +32,9 @@ pub(super) struct Inputs {
     /// Let the puzzles of one file differ in size
     #[arg(help_heading = "Input", long)]
     mixed: bool,
+    /// Read a Sudoku Maker puzzle without its scripts, which are never run
+    #[arg(help_heading = "Input", long)]
+    without_scripts: bool,
     /// Read the cells as this multi-grid, such as samurai or gattai-8
     #[arg(help_heading = "Input", long, value_name = "NAME")]
     layout: Option<Layout>,
@@ -123,6 +126,7 @@ impl Inputs {
     fn options(&self, usual_format: Option<Format>) -> ReadOptions {
         let options = ReadOptions::new()
             .mixed(self.mixed)
+            .without_scripts(self.without_scripts)
             .rules(self.rules.clone());
         let options = self
             .from

@@ -3,308 +3,271 @@
 use itertools::Itertools;
 use serde_json::{Map, Value};
 
-use super::json;
-use super::lz;
+use super::board::Board;
+use super::editor::{self, at, is_set, items, list, needed, number, only};
 use super::prose::excerpt;
-use super::variants::{join_diagonals, ray, square_cells, unknown_rules};
+use super::values;
+use super::variants::{join_diagonals, square_cells, unknown_rules};
 use crate::base::Error;
+use crate::formats::fog::{Fog, cells_in};
 use crate::formats::{Record, regions};
-use crate::puzzle::{Cell, Digits, Puzzle, Rule, RuleKind, Shape, ValueUse};
+use crate::puzzle::rules::look::{EdgeMark, Frame, Mark};
+use crate::puzzle::{Cell, Digits, Rule, RuleKind, Selection, Shape, ValueUse};
 
-/// Where a key's entries keep their cells.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Entry {
-    /// The key is `true`.
-    Flag,
-    Cell,
-    Cells,
-    Lines,
-    Arrow,
-    Clone,
-    /// A cell in the margin, from which the rule's cells run across the grid.
-    Clue,
-}
-
-pub(crate) const KEYS: &[(&str, RuleKind, Entry)] = &[
-    ("diagonal+", RuleKind::DiagonalUp, Entry::Flag),
-    ("diagonal-", RuleKind::DiagonalDown, Entry::Flag),
-    ("antiknight", RuleKind::AntiKnight, Entry::Flag),
-    ("antiking", RuleKind::AntiKing, Entry::Flag),
-    ("disjointgroups", RuleKind::DisjointGroups, Entry::Flag),
-    ("nonconsecutive", RuleKind::NonConsecutive, Entry::Flag),
-    ("odd", RuleKind::Odd, Entry::Cell),
-    ("even", RuleKind::Even, Entry::Cell),
-    ("minimum", RuleKind::Minimum, Entry::Cell),
-    ("maximum", RuleKind::Maximum, Entry::Cell),
-    ("killercage", RuleKind::Cage, Entry::Cells),
-    ("extraregion", RuleKind::ExtraRegion, Entry::Cells),
-    ("difference", RuleKind::Difference, Entry::Cells),
-    ("ratio", RuleKind::Ratio, Entry::Cells),
-    ("xv", RuleKind::Xv, Entry::Cells),
-    ("quadruple", RuleKind::Quadruple, Entry::Cells),
-    ("thermometer", RuleKind::Thermometer, Entry::Lines),
-    ("palindrome", RuleKind::Palindrome, Entry::Lines),
-    ("renban", RuleKind::Renban, Entry::Lines),
-    ("whispers", RuleKind::Whisper, Entry::Lines),
-    ("betweenline", RuleKind::Between, Entry::Lines),
-    ("regionsumline", RuleKind::RegionSum, Entry::Lines),
-    ("arrow", RuleKind::Arrow, Entry::Arrow),
-    ("clone", RuleKind::Clone, Entry::Clone),
-    ("littlekillersum", RuleKind::LittleKiller, Entry::Clue),
-    ("sandwichsum", RuleKind::Sandwich, Entry::Clue),
-];
-pub(crate) const NEGATIVES: [(&str, RuleKind); 2] = [
+pub(in crate::formats) const NEGATIVES: [(&str, RuleKind); 2] = [
     ("ratio", RuleKind::NegativeRatio),
     ("xv", RuleKind::NegativeXv),
 ];
-pub(crate) const DIRECTIONS: [(&str, (i32, i32)); 4] = [
-    ("UL", (-1, -1)),
-    ("UR", (-1, 1)),
-    ("DL", (1, -1)),
-    ("DR", (1, 1)),
+pub(in crate::formats) const DIRECTIONS: [(&str, [i32; 2]); 4] = [
+    ("UL", [-1, -1]),
+    ("UR", [-1, 1]),
+    ("DL", [1, -1]),
+    ("DR", [1, 1]),
 ];
 const DRAWINGS: [&str; 5] = ["line", "rectangle", "circle", "text", "cage"];
-const NOT_RULES: [&str; 15] = [
-    "size",
-    "grid",
-    "title",
-    "author",
-    "ruleset",
-    "solution",
-    "negative",
-    "disabledlogic",
-    "truecandidatesoptions",
-    "highlightConflicts",
-    "successMessage",
-    "fogofwar",
-    "foglight",
-    "metadata",
-    "id",
+#[rustfmt::skip]
+const OTHER_KEYS: [&str; 17] = [
+    "size", "grid", "title", "author", "ruleset", "solution", "negative", "disabledlogic",
+    "truecandidatesoptions", "highlightConflicts", "successMessage", "fogofwar", "foglight",
+    "triggereffect", "metadata", "metaData", "id",
+];
+#[rustfmt::skip]
+const CELL_KEYS: [&str; 13] = [
+    "value", "given", "region", "givenPencilMarks", "parity", "extreme", "centerPencilMarks",
+    "cornerPencilMarks", "candidates", "c", "cArray", "highlight", "highlightArray",
+];
+#[rustfmt::skip]
+const ENTRY_KEYS: [&str; 12] = [
+    "cell", "cells", "lines", "value", "values", "direction", "cloneCells", "outlineC", "fontC",
+    "baseC", "width", "height",
 ];
 
-pub(crate) fn is_board(object: &Map<String, Value>) -> bool {
+pub(super) fn is_board(object: &Map<String, Value>) -> bool {
     object
         .get("grid")
         .is_some_and(|grid| grid[0][0].is_object())
 }
 
-pub(crate) fn read_packed(payload: &str) -> Result<Record, Error> {
-    let text = lz::unpack(payload)?;
-    match serde_json::from_str(&text) {
-        Ok(Value::Object(object)) => read(&object),
-        _ => Err(Error::new(
-            "the link is damaged: it does not hold f-puzzles JSON",
-        )),
-    }
+fn keyed_kinds() -> impl Iterator<Item = (&'static str, RuleKind)> {
+    (RuleKind::ALL.iter()).filter_map(|&kind| Some((kind.form().fpuzzles?, kind)))
 }
 
-pub(crate) fn read(object: &Map<String, Value>) -> Result<Record, Error> {
-    let is_known = |key: &str| {
-        KEYS.iter().any(|&(known, ..)| known == key)
-            || DRAWINGS.contains(&key)
-            || NOT_RULES.contains(&key)
-    };
-    let unknown = object
-        .iter()
-        .filter(|(key, value)| !is_known(key) && is_set(value))
-        .map(|(key, _)| key.as_str());
-    let negatives = list(object.get("negative"))
-        .iter()
-        .map(|name| name.as_str().unwrap_or("negative"));
-    let unknown_negatives = negatives
-        .clone()
-        .filter(|name| NEGATIVES.iter().all(|(known, _)| known != name) && *name != "foglight");
-    if let Some(error) = unknown_rules(unknown.chain(unknown_negatives)) {
-        return Err(error);
-    }
-    let rows = list(object.get("grid"));
-    let size = object
-        .get("size")
-        .map_or(Ok(None), number)
-        .map_err(|cause| Error::new(format!("size: {cause}")))?;
-    let size = size.map_or(rows.len(), usize::from);
+pub(in crate::formats) fn read(document: &Value) -> Result<Record, Error> {
+    refuse_unknown(document)?;
+    let rows = list(&document["grid"]);
+    let size = (number(&document["size"]).map_err(at("size"))?).map_or(rows.len(), usize::from);
     let cells = square_cells(size)?;
-    if rows.len() != size || rows.iter().any(|row| list(Some(row)).len() != size) {
-        return Err(Error::new(format!(
-            "the grid does not have {size} rows of {size} cells"
-        )));
+    if rows.len() != size || rows.iter().any(|row| list(row).len() != size) {
+        let cause = format!("the grid does not have {size} rows of {size} cells");
+        return Err(Error::new(cause));
     }
     let squares = cells
         .into_iter()
-        .zip(rows.iter().flat_map(|row| list(Some(row))))
+        .zip(rows.iter().flat_map(list))
         .collect_vec();
+    let metadata = editor::metadata(document, "cage");
+    let mut board = Board::new(size, size)?;
+    board.regions = regions(size, &squares)?;
+    board.has_lines = !metadata.get("norowcol").is_some_and(is_set);
 
-    let mut rules = Vec::new();
-    for &(key, kind, entry) in KEYS {
-        match object.get(key).filter(|value| is_set(value)) {
-            Some(_) if entry == Entry::Flag => rules.push(Rule::new(kind)),
-            Some(Value::Array(entries)) => {
-                for (value, index) in entries.iter().zip(1..) {
-                    let read = rules_of(kind, entry, value, size);
-                    rules.extend(
-                        read.map_err(|cause| Error::new(format!("{key} {index}: {cause}")))?,
-                    );
-                }
-            }
-            Some(_) => return Err(Error::new(format!("{key} is not a list"))),
-            None => {}
-        }
+    let mut rules = rules(document, &metadata, &board)?;
+    let (mut givens, mut filled, mut allowed) = (Vec::new(), Vec::new(), Vec::new());
+    for &(cell, square) in &squares {
+        let (given, digits) = start(square, &board).map_err(at(cell))?;
+        rules.extend(rules_in_cell(cell, square).map_err(at(cell))?);
+        givens.push(given);
+        filled.push(digit(&square["value"], &board).unwrap_or(0));
+        allowed.push(digits);
     }
-    rules.extend(
-        NEGATIVES
-            .iter()
-            .filter(|(name, _)| negatives.clone().contains(name))
-            .map(|&(_, kind)| Rule::new(kind)),
+    let is_doubtful = spell_out_disjoint_groups(&mut rules, &board);
+    let mut record = Record::from(board.puzzle(rules, &givens)?.restricted_to(allowed));
+    if is_doubtful {
+        record.warn("disjoint groups are read by the usual boxes, as f-puzzles does; SudokuPad goes by the regions");
+    }
+
+    for key in ["id", "title", "author"] {
+        record.about.offer(key, &values::text(&document[key]));
+    }
+    editor::describe(&mut record, &metadata);
+    for text in [document.get("ruleset"), metadata.get("rules")]
+        .into_iter()
+        .flatten()
+    {
+        editor::add_rules_text(&mut record, &values::text(text));
+    }
+    for solution in [metadata.get("solution"), document.get("solution")]
+        .into_iter()
+        .flatten()
+    {
+        record.set_solution(&solution_digits(solution));
+    }
+    editor::keep_entered(&mut record, &filled);
+    record.about.fog = fog(document, &board).map(|fog| fog.to_string());
+    let is_drawn = |key: &&str| !list(&document[*key]).iter().all(is_explained);
+    editor::warn_of_drawings(
+        &mut record,
+        DRAWINGS.into_iter().filter(is_drawn).map(String::from),
     );
-    join_diagonals(&mut rules);
-    let shape = shape(size, &squares, &mut rules)?;
-    let (givens, allowed): (Vec<u8>, Vec<Digits>) = squares
-        .iter()
-        .map(|&(cell, square)| start(cell, square, size))
-        .process_results(|cells| cells.unzip())?;
-    let mut record = Record::from(Puzzle::new(shape, rules, &givens)?.restricted_to(allowed));
-    json::describe(&mut record, object);
-    record
-        .solution
-        .take_if(|solution| solution.len() != size * size || solution.contains(['0', '.']));
-    record.warnings.extend(doubts(object, &record));
+    editor::doubt_solution(&mut record);
     Ok(record)
 }
 
-fn is_set(value: &Value) -> bool {
-    match value {
-        Value::Null | Value::Bool(false) => false,
-        Value::Array(items) => !items.is_empty(),
-        Value::String(text) => !text.is_empty(),
-        _ => true,
-    }
+fn refuse_unknown(document: &Value) -> Result<(), Error> {
+    let is_known = |key: &str| {
+        keyed_kinds().any(|(known, _)| known == key)
+            || DRAWINGS.contains(&key)
+            || OTHER_KEYS.contains(&key)
+    };
+    let keys = (document.as_object().into_iter().flatten())
+        .filter(|(key, value)| !is_known(key) && is_set(value))
+        .map(|(key, _)| key.clone());
+    let negatives =
+        items(&document["negative"], |name| Ok(values::text(name))).map_err(at("negative"))?;
+    let is_unknown =
+        |name: &String| name != "foglight" && NEGATIVES.iter().all(|(known, _)| known != name);
+    let unknown = keys
+        .chain(negatives.into_iter().filter(is_unknown))
+        .collect_vec();
+    unknown_rules(unknown.iter().map(String::as_str)).map_or(Ok(()), Err)
 }
 
-fn list(value: Option<&Value>) -> &[Value] {
-    value.and_then(Value::as_array).map_or(&[], Vec::as_slice)
-}
-
-/// Values come as strings or numbers, and an empty one is none.
-fn number(value: &Value) -> Result<Option<u16>, String> {
-    match json::text(value).as_str() {
-        "" => Ok(None),
-        text => text
-            .parse()
-            .map(Some)
-            .map_err(|_| format!("the value {} is not a whole number", excerpt(text))),
-    }
-}
-
-fn digit(value: &Value, size: usize) -> Result<u8, String> {
-    let fitting = number(value)?.filter(|&digit| (1..=size).contains(&digit.into()));
-    fitting.map(|digit| digit as u8).ok_or_else(|| {
-        format!(
-            "{} is not a digit from 1 to {size}",
-            excerpt(&json::text(value))
-        )
-    })
+fn digit(value: &Value, board: &Board) -> Result<u8, String> {
+    board.digit(needed(value)?)
 }
 
 fn cell(value: &Value) -> Result<Cell, String> {
-    let text = json::text(value);
-    text.parse()
-        .map_err(|_| format!("{} is not a cell such as R4C5", excerpt(&text)))
+    let text = values::text(value);
+    (text.parse()).map_err(|_| format!("{} is not a cell such as R4C5", excerpt(&text)))
 }
 
 fn cells(value: &Value) -> Result<Vec<Cell>, String> {
-    list(Some(value)).iter().map(cell).collect()
+    items(value, cell)
 }
 
 /// A cell's given, and the digits that it allows.
-fn start(cell: Cell, square: &Value, size: usize) -> Result<(u8, Digits), Error> {
-    let read = || -> Result<_, String> {
-        let is_given = is_set(&square["given"]) && is_set(&square["value"]) && square["value"] != 0;
-        let given = if is_given {
-            digit(&square["value"], size)?
-        } else {
-            0
-        };
-        let marks: Digits = list(square.get("givenPencilMarks"))
-            .iter()
-            .map(|mark| digit(mark, size))
-            .try_collect()?;
-        Ok((
-            given,
-            if marks.is_empty() {
-                Digits::up_to(size)
-            } else {
-                marks
-            },
-        ))
+fn start(square: &Value, board: &Board) -> Result<(u8, Digits), String> {
+    only(square, &CELL_KEYS)?;
+    let is_given = is_set(&square["given"]) && is_set(&square["value"]) && square["value"] != 0;
+    let given = if is_given {
+        digit(&square["value"], board)?
+    } else {
+        0
     };
-    read().map_err(|cause| Error::new(format!("{cell}: {cause}")))
+    Ok(
+        match items(&square["givenPencilMarks"], |mark| digit(mark, board))? {
+            marks if marks.is_empty() => (given, Digits::up_to(board.rows.into())),
+            marks => (given, marks.into_iter().collect()),
+        },
+    )
 }
 
-/// Regions that leave cells out become extra regions of a grid without boxes.
-fn shape(size: usize, squares: &[(Cell, &Value)], rules: &mut Vec<Rule>) -> Result<Shape, Error> {
-    let usual = Shape::square(size);
-    let numbers = regions::box_numbers(&usual);
-    let region = |(index, &(cell, square)): (usize, &(Cell, &Value))| match square.get("region") {
-        None => Ok((
-            cell,
-            Some(
-                numbers
+/// Old links keep four of the rules in their cells.
+fn rules_in_cell(cell: Cell, square: &Value) -> Result<Vec<Rule>, String> {
+    let named = [
+        ("parity", ["odd", "even"]),
+        ("extreme", ["minimum", "maximum"]),
+    ];
+    let read = |(key, names): (&str, [&str; 2])| {
+        let name = values::text(&square[key]).to_lowercase();
+        let kind = name.parse().ok().filter(|_| names.contains(&name.as_str()));
+        let kind = kind.ok_or_else(|| format!("the {key} {} is not known", excerpt(&name)))?;
+        Ok(Rule::new(kind).with_cells([cell]))
+    };
+    named
+        .into_iter()
+        .filter(|(key, _)| is_set(&square[key]))
+        .map(read)
+        .collect()
+}
+
+fn regions(size: usize, squares: &[(Cell, &Value)]) -> Result<Vec<Vec<Cell>>, Error> {
+    let usual = regions::box_numbers(&Shape::square(size));
+    let mut labelled = Vec::new();
+    for (index, &(cell, square)) in squares.iter().enumerate() {
+        let region = match square.get("region") {
+            None => Some(
+                usual
                     .as_ref()
                     .map_or(index / size, |numbers| numbers[index]),
             ),
-        )),
-        Some(region) => number(region)
-            .map(|region| (cell, region.map(usize::from)))
-            .map_err(|cause| Error::new(format!("the region of {cell}: {cause}"))),
-    };
-    let labelled: Vec<(Cell, Option<usize>)> =
-        squares.iter().enumerate().map(region).try_collect()?;
-    let groups = regions::group(
-        labelled
-            .into_iter()
-            .filter_map(|(cell, region)| Some((cell, region?))),
-    );
-    if let Some((_, cells)) = groups.iter().find(|(_, cells)| cells.len() != size) {
-        return Err(Error::new(format!(
-            "the region at {} has {} cells, not {size}",
-            cells[0],
-            cells.len()
-        )));
+            Some(region) => {
+                (number(region).map_err(at(format!("the region of {cell}")))?).map(usize::from)
+            }
+        };
+        labelled.extend(region.map(|region| (cell, region)));
     }
-    let groups = groups.into_iter().map(|(_, cells)| cells).collect_vec();
-    if groups.len() == size {
-        return Ok(regions::with_regions(usual, groups));
-    }
-    rules.extend(
-        groups
-            .into_iter()
-            .map(|cells| Rule::new(RuleKind::ExtraRegion).with_cells(cells)),
-    );
-    Ok(usual.with_boxes(crate::puzzle::Boxes::None))
+    let groups = regions::group(labelled.into_iter()).into_iter();
+    groups
+        .map(|(_, cells)| match cells.len() {
+            count if count == size => Ok(cells),
+            count => Err(Error::new(format!(
+                "the region at {} has {count} cells, not {size}",
+                cells[0]
+            ))),
+        })
+        .collect()
 }
 
-fn rules_of(
-    kind: RuleKind,
-    entry: Entry,
-    fields: &Value,
-    size: usize,
-) -> Result<Vec<Rule>, String> {
-    let value = match (
-        kind,
-        json::text(&fields["value"]).to_ascii_uppercase().as_str(),
-    ) {
-        (RuleKind::Xv, "X") => Some(10),
-        (RuleKind::Xv, "V") => Some(5),
-        _ if kind.form().value == ValueUse::None => None,
-        _ => number(&fields["value"])?.filter(|&value| value != 0 || kind != RuleKind::Cage),
-    };
-    let digits: Vec<u8> = list(fields.get("values"))
+/// Where the regions are not the usual boxes, puts the groups of those boxes in the rule's place.
+fn spell_out_disjoint_groups(rules: &mut Vec<Rule>, board: &Board) -> bool {
+    let boxes = Shape::square(board.rows.into()).box_cells();
+    let count = rules.len();
+    rules.retain(|rule| rule.kind != RuleKind::DisjointGroups || board.regions == boxes);
+    let is_dropped = rules.len() < count;
+    for place in (0..boxes.len()).filter(|_| is_dropped) {
+        rules.push(
+            Rule::new(RuleKind::ExtraRegion).with_cells(boxes.iter().map(|cells| cells[place])),
+        );
+    }
+    is_dropped
+}
+
+fn rules(
+    document: &Value,
+    metadata: &Map<String, Value>,
+    board: &Board,
+) -> Result<Vec<Rule>, Error> {
+    let mut rules = Vec::new();
+    for (key, kind) in keyed_kinds() {
+        if kind.form().cells == Selection::None {
+            let is_on = is_set(&document[key])
+                || (key.starts_with("anti") && metadata.get(key).is_some_and(is_set));
+            rules.extend(is_on.then(|| Rule::new(kind)));
+            continue;
+        }
+        if is_set(&document[key]) && !document[key].is_array() {
+            return Err(Error::new(format!("{key} is not a list")));
+        }
+        for (entry, index) in list(&document[key]).iter().zip(1..) {
+            rules.extend(rules_of(kind, entry, board).map_err(at(format!("{key} {index}")))?);
+        }
+    }
+    let negatives = NEGATIVES
         .iter()
-        .map(|value| digit(value, size))
-        .try_collect()?;
-    if (kind.form().value == ValueUse::Required && value.is_none())
-        || (kind.form().digits && digits.is_empty())
-    {
+        .filter(|&&(name, _)| list(&document["negative"]).contains(&name.into()));
+    rules.extend(negatives.map(|&(_, kind)| Rule::new(kind)));
+    join_diagonals(&mut rules);
+    Ok(rules)
+}
+
+fn rules_of(kind: RuleKind, entry: &Value, board: &Board) -> Result<Vec<Rule>, String> {
+    only(entry, &ENTRY_KEYS)?;
+    let (form, text) = (
+        kind.form(),
+        values::text(&entry["value"]).to_ascii_uppercase(),
+    );
+    let value = match (form.look.mark, text.as_str()) {
+        (Mark::Edge(EdgeMark::Numeral), "X") => Some(10),
+        (Mark::Edge(EdgeMark::Numeral), "V") => Some(5),
+        (Mark::Cage(_), "0") => None,
+        _ => number(&entry["value"])?,
+    };
+    let digits = items(&entry["values"], |value| digit(value, board))?;
+    if digits.len() > board.rows.into() {
+        return Err(format!("it lists {} digits", digits.len()));
+    }
+    // An editor keeps a clue that the setter has placed but not filled in.
+    if (form.value == ValueUse::Required && value.is_none()) || (form.digits && digits.is_empty()) {
         return Ok(Vec::new());
     }
     let on = |cells: Vec<Cell>| {
@@ -313,83 +276,96 @@ fn rules_of(
             .with_value(value)
             .with_digits(digits.clone())
     };
-    let lines: Vec<Vec<Cell>> = list(fields.get("lines")).iter().map(cells).try_collect()?;
-    let lines = lines.into_iter().filter(|line| line.len() > 1);
-    Ok(match entry {
-        Entry::Flag => Vec::new(),
-        Entry::Cell => vec![on(vec![cell(&fields["cell"])?])],
-        Entry::Cells => vec![on(cells(&fields["cells"])?)],
-        Entry::Lines if fields.get("lines").is_none() => return Err("it has no lines".into()),
-        Entry::Lines => lines.map(on).collect(),
-        Entry::Arrow => {
-            let bulb = cells(&fields["cells"])?;
-            if bulb.len() > size {
+    let lines = items(&entry["lines"], cells)?
+        .into_iter()
+        .filter(|line| line.len() > 1);
+    Ok(match (form.cells, form.others) {
+        (Selection::Line, _) if entry.get("lines").is_none() => {
+            return Err("it has no lines".into());
+        }
+        (Selection::Line, _) => lines.map(on).collect(),
+        (Selection::Ray, _) => vec![on(clue_cells(form.look.mark, entry, board)?)],
+        (_, Selection::Line) => {
+            let bulb = cells(&entry["cells"])?;
+            if bulb.len() > board.rows.into() {
                 return Err(format!("its bulb has {} cells", bulb.len()));
             }
-            lines
-                .map(|line| on(bulb.clone()).with_others(line.into_iter().skip(1)))
-                .collect()
+            (lines.map(|line| on(bulb.clone()).with_others(line.into_iter().skip(1)))).collect()
         }
-        Entry::Clone => {
-            vec![on(cells(&fields["cells"])?).with_others(cells(&fields["cloneCells"])?)]
-        }
-        Entry::Clue => vec![on(clue_cells(kind, fields, size)?)],
+        _ if entry.get("cells").is_none() => vec![on(vec![cell(&entry["cell"])?])],
+        _ => vec![on(cells(&entry["cells"])?).with_others(cells(&entry["cloneCells"])?)],
     })
 }
 
-fn clue_cells(kind: RuleKind, fields: &Value, size: usize) -> Result<Vec<Cell>, String> {
-    let clue = cell(&fields["cell"])?;
-    let (row, column, beyond) = (i32::from(clue.row), i32::from(clue.column), size as i32 + 1);
-    let inwards = |index: i32| i32::from(index == 0) - i32::from(index == beyond);
-    let step = match DIRECTIONS
+fn clue_cells(mark: Mark, entry: &Value, board: &Board) -> Result<Vec<Cell>, String> {
+    let clue = cell(&entry["cell"])?;
+    let margin = [clue.row, clue.column].map(i32::from);
+    let cells = match DIRECTIONS
         .iter()
-        .find(|(name, _)| fields["direction"] == *name)
+        .find(|(name, _)| entry["direction"] == *name)
     {
-        _ if kind == RuleKind::Sandwich => (inwards(row), inwards(column)),
-        Some(&(_, step)) => step,
+        _ if mark != Mark::Outside(Frame::Arrow) => board.line_from(margin),
+        Some(&(_, step)) => board.ray(margin, step),
         None => return Err("its direction is not UL, UR, DL or DR".into()),
     };
-    let is_outside = (inwards(row), inwards(column)) != (0, 0);
-    let cells = is_outside.then(|| ray((row + step.0, column + step.1), step, size));
-    cells
-        .filter(|cells| !cells.is_empty())
-        .ok_or_else(|| format!("the clue at {clue} does not point from the margin into the grid"))
+    cells.ok_or_else(|| format!("the clue at {clue} does not point from the margin into the grid"))
 }
 
-/// Drawings and prose mean nothing to a program, but a setter may have stated a rule with them.
-fn doubts(object: &Map<String, Value>, record: &Record) -> Option<String> {
-    let is_marked = |drawing: &Value| {
-        ["fromConstraint", "isNewConstraint", "fromRangskSolver"]
-            .iter()
-            .any(|mark| is_set(&drawing[mark]))
+/// A list of numbers, or their text with or without commas. What is no digit is a blank.
+fn solution_digits(solution: &Value) -> Vec<u8> {
+    let text = match solution {
+        Value::Array(digits) => digits.iter().map(values::text).join(","),
+        _ => values::text(solution),
     };
-    let is_metadata = |drawing: &Value| {
-        drawing["value"]
-            .as_str()
-            .is_some_and(|text| text.contains(": "))
-    };
-    let is_drawn = |key: &&str| {
-        list(object.get(*key))
-            .iter()
-            .any(|drawing| !is_marked(drawing) && !is_metadata(drawing))
-    };
-    let drawings = DRAWINGS.into_iter().filter(is_drawn).join(", ");
-    let prose = record
-        .about
-        .comment
-        .as_deref()
-        .unwrap_or_default()
-        .to_lowercase();
-    let is_usual = |sentence: &str| {
-        sentence.trim().len() < 3 || (sentence.len() < 40 && sentence.contains("rules apply"))
-    };
-    match (drawings.is_empty(), prose.split(['.', '\n']).all(is_usual)) {
-        (true, true) => None,
-        (true, false) => Some(
-            "the rules in prose are not read: only those that f-puzzles itself knows apply".into(),
-        ),
-        (false, _) => Some(format!(
-            "drawings ({drawings}) and prose are not read, and may carry rules: only those that f-puzzles itself knows apply"
-        )),
+    let symbol = |symbol: char| symbol.to_digit(36).unwrap_or(0) as u8;
+    match text.contains(',') {
+        true => (text
+            .split(',')
+            .map(|digit| digit.trim().parse().unwrap_or(0)))
+        .collect(),
+        false => text.chars().map(symbol).collect(),
     }
+}
+
+fn fog(document: &Value, board: &Board) -> Option<Fog> {
+    let named = |value: &Value| cells_in(&value.to_string());
+    let caged = |name: &'static str| {
+        let cages = list(&document["cage"])
+            .iter()
+            .filter(move |cage| cage["value"] == name);
+        cages.flat_map(|cage| named(&cage["cells"]))
+    };
+    let lamps = caged("FOW")
+        .chain(named(&document["fogofwar"]))
+        .unique()
+        .collect_vec();
+    let is_near = |cell: &Cell| {
+        (lamps.iter()).any(|lamp| {
+            lamp.row
+                .abs_diff(cell.row)
+                .max(lamp.column.abs_diff(cell.column))
+                <= 1
+        })
+    };
+    let mut fog = Fog::default();
+    fog.lit.extend(board.cells().filter(is_near));
+    fog.lit
+        .extend(caged("FOGLIGHT").chain(named(&document["foglight"])));
+    editor::fog_triggers(&mut fog, document);
+    (fog != Fog::default()).then_some(fog)
+}
+
+/// Whether a drawing only shows a rule that has a key, or holds metadata or a lamp.
+fn is_explained(drawing: &Value) -> bool {
+    let marks = [
+        "fromConstraint",
+        "isNewConstraint",
+        "fromRangskSolver",
+        "isLLConstraint",
+    ];
+    marks.iter().any(|mark| is_set(&drawing[mark]))
+        || ["FOW", "FOGLIGHT"]
+            .iter()
+            .any(|name| drawing["value"] == *name)
+        || (editor::note(drawing).is_some() && drawing.get("size").is_none())
 }

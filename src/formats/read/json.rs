@@ -187,20 +187,6 @@ fn with_keys(records: Records, mut keys: Keys) -> Records {
         .collect()
 }
 
-/// Keeps an object's id, title, author, comment and solution.
-pub(crate) fn describe(record: &mut Record, object: &Map<String, Value>) {
-    for (key, value) in object
-        .iter()
-        .filter(|(_, value)| value.is_string() || value.is_number())
-    {
-        record.about.offer(key, &text(value));
-    }
-    record.solution = object
-        .get("solution")
-        .filter(|value| !value.is_null())
-        .map(flat);
-}
-
 /// A cell's text. A list is its candidates.
 fn token(value: &Value) -> String {
     if value.is_array() {

@@ -129,6 +129,7 @@ impl Draft {
         let was_in_block = std::mem::take(in_block);
         let free_text = match key.as_str() {
             "prose" => Some(&mut self.about.prose_rules),
+            "fog" => Some(&mut self.about.fog),
             key => self
                 .about
                 .field(key)

@@ -48,6 +48,7 @@ fn read(object: &Map<String, Value>) -> Result<Record, Error> {
         );
     }
     record.about.prose_rules = keys.take("prose_rules").map(values::text);
+    record.about.fog = keys.take("fog").map(values::text);
     for warning in values::list(keys.take("warnings")) {
         record.warn(values::text(warning));
     }
@@ -65,7 +66,7 @@ pub(crate) fn keys_of(object: &Map<String, Value>) -> Keys<'_> {
             && match names::role(name) {
                 Role::Rule => !value.is_boolean(),
                 Role::Text => name == "source",
-                _ => !["puzzle", "solution", "prose_rules", "corner_marks"].contains(&name),
+                _ => !["puzzle", "solution", "prose_rules", "fog", "corner_marks"].contains(&name),
             }
     });
     keys

@@ -1,45 +1,93 @@
 //! f-puzzles links, which SudokuPad opens too.
+//!
+//! A rule that only an add-on knows is also drawn, and all rules are told in words, so that the
+//! link plays without the add-on.
 
 use itertools::Itertools;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
-use super::Parts;
+use super::editor::{self, colour, length};
+use super::parts::Parts;
 use super::rules::{cannot_hold, check_single_grid, take_allowed, write_each};
-use crate::base::Error;
-use crate::formats::read::fpuzzles::{DIRECTIONS, Entry, KEYS, NEGATIVES};
-use crate::formats::read::variants::ray;
+use crate::base::{Error, Paint};
+use crate::drawing::legend;
+use crate::drawing::shown::{mark, number, shaft_start};
+use crate::formats::read::board::Board;
+use crate::formats::read::fpuzzles::{self, DIRECTIONS, NEGATIVES};
 use crate::formats::regions::box_numbers;
-use crate::puzzle::{Boxes, Cell, Rule, RuleKind, Shape};
+use crate::puzzle::rules::look::{CellMark, EdgeMark, Frame, Knot, Line, Mark, Texture};
+use crate::puzzle::{Boxes, Cell, Geometry, Rule, RuleKind, Selection, Shape};
 
 const MAX_SIZE: usize = 25;
+/// The lines that f-puzzles draws by itself.
+const BUILT_IN_LINES: [&str; 3] = ["thermometer", "palindrome", "betweenline"];
 
 pub(super) fn write(parts: &mut Parts) -> Result<String, Error> {
     check_single_grid(&parts.puzzle, MAX_SIZE)?;
-    let mut board = Map::new();
-    board.insert("size".into(), parts.puzzle.size().into());
-    let about = &parts.about;
-    for (key, text) in [
-        ("title", &about.title),
-        ("author", &about.author),
-        ("ruleset", &about.comment),
-    ] {
-        board.extend(text.iter().map(|text| (key.into(), text.as_str().into())));
+    if !parts.puzzle.shape().is_usual() {
+        return Err(cannot_hold(
+            "a grid that is not a square of the digits from 1",
+        ));
     }
-    board.insert("grid".into(), grid(parts)?);
-    write_each(&parts.puzzle, |rule| {
-        rule.kind == RuleKind::Candidates || add(&mut board, rule, parts.puzzle.size()).is_some()
+    let size = parts.puzzle.size();
+    let mut document = json!({"size": size, "grid": grid(parts)?});
+    let (geometry, board) = (parts.puzzle.geometry().clone(), Board::new(size, size)?);
+    let has_usual_boxes = parts.puzzle.shape() == &Shape::square(size);
+
+    write_each(&parts.puzzle, |rule| match rule.kind {
+        RuleKind::Candidates => true,
+        RuleKind::DisjointGroups if !has_usual_boxes => disjoint_groups(&geometry)
+            .all(|group| add(&mut document, &group, &geometry, &board).is_some()),
+        _ => add(&mut document, rule, &geometry, &board).is_some(),
     })?;
-    let solution = parts
-        .solution
-        .as_deref()
-        .and_then(|solution| parts.puzzle.geometry().read_line(solution).ok());
-    board.extend(solution.map(|digits| ("solution".into(), digits.into())));
-    let packed = lz_str::compress_to_base64(&Value::from(board).to_string());
-    // Chat programs cut the padding off a link, and no reader needs it.
+    if !has_usual_boxes
+        && parts
+            .puzzle
+            .rules()
+            .iter()
+            .any(|rule| rule.kind == RuleKind::DisjointGroups)
+    {
+        parts.warnings.push("disjoint groups are written as extra regions: on these regions, f-puzzles and SudokuPad disagree on what they are".into());
+    }
+    // The words are about the link's own rules, which may be plainer than the puzzle's.
+    let written = fpuzzles::read(&document)?.puzzle;
+    let own = Some(legend::for_player(&written)).filter(|own| own.contains('\n'));
+    let rules = editor::rules_text(parts, own.unwrap_or_default());
+    let texts = [
+        ("title", parts.about.title.clone()),
+        ("author", parts.about.author.clone()),
+        ("ruleset", Some(rules)),
+    ];
+    for (key, text) in texts {
+        if let Some(text) = text.filter(|text| !text.is_empty()) {
+            document[key] = text.into();
+        }
+    }
+    if let Some(solution) = editor::solution(parts) {
+        document["solution"] = solution.into();
+    }
+    if let Some(fog) = editor::fog(parts) {
+        document["foglight"] = names(&fog.lit);
+        if !fog.triggers.is_empty() {
+            document["triggereffect"] = editor::fog_triggers(&fog);
+        }
+    }
     Ok(format!(
         "https://f-puzzles.com/?load={}\n",
-        packed.trim_end_matches('=')
+        editor::pack(&document)
     ))
+}
+
+fn disjoint_groups(geometry: &Geometry) -> impl Iterator<Item = Rule> {
+    let is_group = |rule: usize| geometry.rules()[rule].kind == RuleKind::DisjointGroups;
+    (geometry
+        .houses()
+        .iter()
+        .filter(move |house| house.rule.is_some_and(is_group)))
+    .map(|house| {
+        Rule::new(RuleKind::ExtraRegion)
+            .with_cells(house.cells.iter().map(|&cell| geometry.cell(cell)))
+    })
 }
 
 fn grid(parts: &mut Parts) -> Result<Value, Error> {
@@ -53,20 +101,18 @@ fn grid(parts: &mut Parts) -> Result<Value, Error> {
             .ok_or_else(|| cannot_hold("regions that overlap or leave cells out"))?,
     };
     let square = |cell: usize| {
-        let mut square = Map::new();
-        if let given @ 1.. = parts.givens()[cell] {
-            square.extend([
-                ("value".into(), given.into()),
-                ("given".into(), true.into()),
-            ]);
-        }
+        let mut square = match parts.givens()[cell] {
+            0 => json!({}),
+            given => json!({"value": given, "given": true}),
+        };
         if allowed[cell].len() < size {
-            square.insert("givenPencilMarks".into(), allowed[cell].iter().collect());
+            square["givenPencilMarks"] = allowed[cell].iter().collect();
+            square["centerPencilMarks"] = allowed[cell].iter().collect();
         }
-        square.extend(
-            (regions[cell] != usual[cell]).then(|| ("region".into(), regions[cell].into())),
-        );
-        Value::from(square)
+        if regions[cell] != usual[cell] {
+            square["region"] = regions[cell].into();
+        }
+        square
     };
     Ok((0..size)
         .map(|row| {
@@ -85,82 +131,152 @@ fn names<'a>(cells: impl IntoIterator<Item = &'a Cell>) -> Value {
     cells.into_iter().map(name).collect()
 }
 
-fn add(board: &mut Map<String, Value>, rule: &Rule, size: usize) -> Option<()> {
-    let mut append = |key: &str, entries: Vec<Value>| {
-        board
-            .entry(key)
-            .or_insert_with(|| json!([]))
-            .as_array_mut()
-            .map(|list| list.extend(entries))
-    };
-    if let Some(&(name, _)) = NEGATIVES.iter().find(|&&(_, kind)| kind == rule.kind) {
-        return append("negative", vec![name.into()]);
+fn append(document: &mut Value, key: &str, entry: Value) {
+    match document[key].as_array_mut() {
+        Some(entries) => entries.push(entry),
+        None => document[key] = json!([entry]),
     }
-    let &(key, _, entry) = KEYS.iter().find(|&&(_, kind, _)| kind == rule.kind)?;
-    let mut fields = match entry {
-        Entry::Flag => {
-            board.insert(key.into(), true.into());
+}
+
+/// Adds nothing unless it adds the whole rule.
+fn add(document: &mut Value, rule: &Rule, geometry: &Geometry, board: &Board) -> Option<()> {
+    if let Some(&(name, _)) = NEGATIVES.iter().find(|&&(_, kind)| kind == rule.kind) {
+        append(document, "negative", name.into());
+        return Some(());
+    }
+    let form = rule.kind.form();
+    let key = form.fpuzzles?;
+    let mut value = rule.value.map(|value| value.to_string());
+    let mut entry = match mark(rule) {
+        _ if form.cells == Selection::None => {
+            document[key] = true.into();
             return Some(());
         }
-        Entry::Cell => {
-            return append(
-                key,
-                rule.cells
-                    .iter()
-                    .map(|cell| json!({"cell": name(cell)}))
-                    .collect(),
-            );
+        Mark::Cells(CellMark::Tint(..)) | Mark::Region | Mark::Corner => {
+            json!({"cells": names(&rule.cells)})
         }
-        Entry::Cells if rule.kind == RuleKind::Cage && rule.value == Some(0) => return None,
-        Entry::Cells => json!({"cells": names(&rule.cells)}),
-        Entry::Lines => json!({"lines": [names(&rule.cells)]}),
-        Entry::Arrow => {
-            json!({"cells": names(&rule.cells), "lines": [names(shaft_start(rule).into_iter().chain(&rule.others))]})
+        Mark::Cells(_) => {
+            (rule.cells.iter()).for_each(|cell| append(document, key, json!({"cell": name(cell)})));
+            return Some(());
         }
-        Entry::Clone => json!({"cells": names(&rule.cells), "cloneCells": names(&rule.others)}),
-        Entry::Clue => clue(rule, size)?,
+        // There, a sum of 0 is no sum, and a bulb is read from its top left.
+        Mark::Cage(_) if rule.value == Some(0) => return None,
+        Mark::Arrow if !rule.cells.is_sorted() => return None,
+        Mark::Arrow => {
+            let shaft = names([&shaft_start(rule)].into_iter().chain(&rule.others));
+            json!({"cells": names(&rule.cells), "lines": [shaft]})
+        }
+        Mark::Line(_) => {
+            let usual = [(RuleKind::Modular, 3), (RuleKind::Lockout, 4)]
+                .into_iter()
+                .find(|&(kind, _)| kind == rule.kind);
+            if let Some((_, usual)) = usual {
+                (rule.value.unwrap_or(usual) == usual).then_some(())?;
+                value = None;
+            }
+            json!({"lines": [names(&rule.cells)]})
+        }
+        Mark::Twins(_) => json!({"cells": names(&rule.cells), "cloneCells": names(&rule.others)}),
+        Mark::Outside(frame) => {
+            let ([row, column], step) = editor::margin(rule, board, frame == Frame::Arrow)?;
+            let cell = format!("R{row}C{column}");
+            match DIRECTIONS.iter().find(|&&(_, own)| own == step) {
+                Some((direction, _)) => {
+                    json!({"cell": cell, "direction": direction, "cells": names(&rule.cells)})
+                }
+                None => json!({"cell": cell}),
+            }
+        }
+        mark => {
+            if mark == Mark::Edge(EdgeMark::Numeral) {
+                value = Some(if rule.value == Some(10) { "X" } else { "V" }.into());
+            }
+            json!({"cells": names(&rule.cells)})
+        }
     };
-    match (rule.kind, rule.value) {
-        (RuleKind::Xv, Some(sum)) => fields["value"] = if sum == 10 { "X" } else { "V" }.into(),
-        (_, Some(value)) => fields["value"] = value.to_string().into(),
-        (_, None) => {}
+    if let Some(value) = value {
+        entry["value"] = value.into();
     }
     if !rule.digits.is_empty() {
-        fields["values"] = rule.digits.clone().into();
+        entry["values"] = rule.digits.clone().into();
     }
-    append(key, vec![fields])
+    for (layer, mut drawing) in drawings(rule, geometry, &entry) {
+        drawing["fromConstraint"] = form.name.into();
+        append(document, layer, drawing);
+    }
+    append(document, key, entry);
+    Some(())
 }
 
-/// The cell of the bulb from which the shaft is drawn.
-fn shaft_start(rule: &Rule) -> Option<&Cell> {
-    let first = rule.others.first()?;
-    rule.cells.iter().min_by_key(|cell| {
-        cell.row
-            .abs_diff(first.row)
-            .max(cell.column.abs_diff(first.column))
-    })
-}
-
-/// The margin cell and direction from which the rule's cells run across the whole grid.
-fn clue(rule: &Rule, size: usize) -> Option<Value> {
-    let first = rule
-        .cells
-        .first()
-        .map(|cell| (i32::from(cell.row), i32::from(cell.column)))?;
-    let straight = [("", (0, 1)), ("", (1, 0)), ("", (0, -1)), ("", (-1, 0))];
-    let directions = if rule.kind == RuleKind::Sandwich {
-        straight
-    } else {
-        DIRECTIONS
+/// The look of a rule that f-puzzles does not draw, in its own shapes, each with its key.
+fn drawings(rule: &Rule, geometry: &Geometry, entry: &Value) -> Vec<(&'static str, Value)> {
+    let shape = |cells: Value, fill: Paint, rim: Paint, side: f64, angle: u8| json!({"cells": cells, "baseC": colour(fill), "outlineC": colour(rim), "fontC": colour(Paint::Ink), "width": side, "height": side, "angle": angle});
+    let text = |cells: Value, text: String, size: f64| {
+        (
+            "text",
+            json!({"cells": cells, "value": text, "fontC": colour(Paint::Ink), "size": size}),
+        )
     };
-    directions.into_iter().find_map(|(direction, step)| {
-        let before = (first.0 - step.0, first.1 - step.1);
-        let mut fields = json!({"cell": format!("R{}C{}", before.0, before.1)});
-        if !direction.is_empty() {
-            fields["direction"] = direction.into();
-            fields["cells"] = names(&rule.cells);
+    let mut drawings = Vec::new();
+    match mark(rule) {
+        Mark::Line(_)
+            if rule
+                .kind
+                .form()
+                .fpuzzles
+                .is_some_and(|key| BUILT_IN_LINES.contains(&key)) => {}
+        Mark::Line(Line {
+            paint,
+            width,
+            texture,
+            knots,
+        }) => {
+            // Its widths are in half cells.
+            let line = |paint: Paint, width: f32| {
+                (
+                    "line",
+                    json!({"lines": entry["lines"], "outlineC": colour(paint), "width": length(2.0 * width)}),
+                )
+            };
+            drawings.push(line(paint, width));
+            drawings.extend((texture == Texture::Double).then(|| line(Paint::Paper, width - 0.14)));
+            let last = rule.cells.len() - 1;
+            let places = [[0, 0], [last / 2, last.div_ceil(2)], [last, last]];
+            for (knot, place) in knots.into_iter().zip(places) {
+                let at = names(place.iter().dedup().map(|&index| &rule.cells[index]));
+                drawings.push(match knot {
+                    Knot::None | Knot::Arrowhead => continue,
+                    Knot::Bulb => ("circle", shape(at, Paint::Paper, paint, 0.8, 0)),
+                    Knot::Spot => ("circle", shape(at, paint, paint, 0.4, 0)),
+                    Knot::Circle(fill) => ("circle", shape(at, fill, paint, 0.8, 0)),
+                    Knot::Diamond => ("rectangle", shape(at, Paint::PaleBlue, paint, 0.62, 45)),
+                });
+            }
+            let label = |number: u16| json!({"cells": names(&rule.cells[..1]), "value": number.to_string(), "fontC": colour(Paint::Ink), "outlineC": "#00000000"});
+            drawings.extend(number(geometry, rule).map(|number| ("cage", label(number))));
         }
-        (ray(before, step, size).is_empty() && ray(first, step, size) == rule.cells)
-            .then_some(fields)
-    })
+        Mark::Cells(CellMark::Tint(paint, letter)) => {
+            for cell in &rule.cells {
+                let label = json!({"cells": [name(cell)], "value": letter.to_string(), "fontC": colour(Paint::Ink), "outlineC": "#00000000"});
+                drawings.extend([
+                    ("rectangle", shape(names([cell]), paint, paint, 0.9, 0)),
+                    ("cage", label),
+                ]);
+            }
+        }
+        Mark::Outside(frame @ (Frame::Circle | Frame::Square)) => {
+            let (at, key) = (
+                json!([entry["cell"]]),
+                if frame == Frame::Circle {
+                    "circle"
+                } else {
+                    "rectangle"
+                },
+            );
+            drawings.push((key, shape(at.clone(), Paint::Paper, Paint::Ink, 0.75, 0)));
+            drawings.push(text(at, rule.value.iter().join(""), 0.6));
+        }
+        _ => {}
+    }
+    drawings
 }

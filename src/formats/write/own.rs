@@ -21,6 +21,7 @@ pub(super) fn write(parts: &mut Parts) -> Result<String, Error> {
     }
     let prose = parts.about.prose_rules.iter().flat_map(|text| text.lines());
     lines.extend(prose.map(|line| format!("prose: {}", super::one_line(line))));
+    lines.extend((parts.about.fog.iter()).map(|fog| format!("fog: {}", super::one_line(fog))));
     lines.extend(shape(&geometry));
     let block =
         |key: &str, tokens: Vec<String>| format!("{key}:\n{}", rows(&geometry, &tokens).trim_end());

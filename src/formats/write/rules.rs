@@ -117,7 +117,7 @@ pub(super) fn write_each(
     puzzle: &Puzzle,
     mut write: impl FnMut(&Rule) -> bool,
 ) -> Result<(), Error> {
-    for (index, rule) in puzzle.rules().iter().enumerate() {
+    for (index, rule) in puzzle.geometry().stated_rules().iter().enumerate() {
         if !write(rule)
             && !plainer(puzzle, index, rule).is_some_and(|rules| rules.iter().all(&mut write))
         {

@@ -102,6 +102,11 @@ impl Writer {
         self
     }
 
+    /// Whether the format has a place for the solution that a player depends on.
+    pub(crate) fn wants_solution(&self) -> bool {
+        self.format == Format::SudokuPad
+    }
+
     fn output(&self) -> Output {
         output(self.format).expect("new() has checked the format")
     }
@@ -156,6 +161,7 @@ impl Writer {
             (parts.marks.is_some(), "the player's pencil marks"),
             (parts.corner_marks.is_some(), "the player's corner marks"),
             (has_prose, "the rules in words"),
+            (parts.about.fog.is_some() && holds != Rules, "the fog"),
         ];
         let left = left.into_iter().filter(|&(is_left, _)| is_left);
         let mut warnings = parts.warnings;

@@ -9,6 +9,8 @@ pub(super) const CAGE: Form = Form {
     aliases: &["killer", "killer-cage"],
     name: "cage",
     summary: "The digits in a cage do not repeat, and add up to its sum if it has one.",
+    fpuzzles: Some("killercage"),
+    sudokumaker: Some(301),
     look: Look::CAGE,
     cells: Selection::Set,
     value: ValueUse::Optional,

@@ -8,6 +8,9 @@ pub(super) const ANTI_KNIGHT: Form = Form {
     aliases: &["antiknight", "knight"],
     name: "anti-knight rule",
     summary: "Cells a knight's move apart hold different digits.",
+    fpuzzles: Some("antiknight"),
+    sudokumaker: Some(13),
+    cues: &["knight", "antiknight"],
     look: Look::NONE_FOR_ANY_SYMBOLS,
     define: |rule| separate(rule, &[(1, -2), (1, 2), (2, -1), (2, 1)]),
     ..Form::BARE
@@ -19,6 +22,9 @@ pub(super) const ANTI_KING: Form = Form {
     aliases: &["antiking", "king"],
     name: "anti-king rule",
     summary: "Cells a king's move apart hold different digits.",
+    fpuzzles: Some("antiking"),
+    sudokumaker: Some(12),
+    cues: &["king", "antiking"],
     look: Look::NONE_FOR_ANY_SYMBOLS,
     define: |rule| separate(rule, &[(0, 1), (1, -1), (1, 0), (1, 1)]),
     ..Form::BARE
@@ -35,6 +41,7 @@ pub(super) const ANTI_TAXICAB: Form = Form {
     id: "anti-taxicab",
     name: "anti-taxicab rule",
     summary: "Two cells with the digit X are never exactly X steps apart along rows and columns.",
+    cues: &["taxicab"],
     iss: "AntiTaxicab",
     define: |rule| {
         rule.rows()?;
@@ -58,6 +65,7 @@ pub(super) const DUTCH_FLATMATES: Form = Form {
     id: "dutch-flatmates",
     name: "Dutch flatmates rule",
     summary: "Each middle digit (5) has the least digit (1) right above it, or the greatest (9) right below it.",
+    cues: &["flatmate", "flat mate"],
     iss: "DutchFlatmates",
     define: |rule| {
         let (least, greatest) = rule.extremes();

@@ -9,6 +9,9 @@ pub(super) const MODULAR: Form = Form {
     id: "modular",
     name: "modular line",
     summary: "Any run of N cells on a modular line has each remainder of division by N, which is its number, or 3 if it has none.",
+    fpuzzles: Some("modularline"),
+    sudokumaker: Some(406),
+    cues: &["modular", "line+remainder", "line+147", "line+1 4 7"],
     value: ValueUse::Optional,
     iss: "Modular",
     look: Look::MODULAR,
@@ -29,6 +32,9 @@ pub(super) const ENTROPIC: Form = Form {
     id: "entropic",
     name: "entropic line",
     summary: "Any three cells in a run on an entropic line hold a low (123), a middle (456) and a high digit (789).",
+    fpuzzles: Some("entropicline"),
+    sudokumaker: Some(406),
+    cues: &["entrop+line", "line+low+high"],
     aliases: &["entropy"],
     iss: "Entropic",
     look: Look::ENTROPIC,
@@ -47,6 +53,8 @@ pub(super) const PARITY_LINE: Form = Form {
     id: "parity-line",
     name: "parity line",
     summary: "Odd and even digits take turns along a parity line.",
+    sudokumaker: Some(406),
+    cues: &["parity+line", "line+alternat+odd"],
     aliases: &["parity"],
     look: Look::PARITY_LINE,
     define: |rule| {
@@ -64,6 +72,8 @@ pub(super) const GLOBAL_ENTROPY: Form = Form {
     id: "global-entropy",
     name: "global entropy rule",
     summary: "Each square of 2 by 2 cells holds a low (123), a middle (456) and a high digit (789).",
+    sudokumaker: Some(16),
+    cues: &["entrop+2x2", "global entrop", "2x2+low+high"],
     iss: "GlobalEntropy",
     define: |rule| rule.squares("include a low, a middle and a high digit", 3, third(rule)?),
     ..Form::BARE
@@ -73,6 +83,8 @@ pub(super) const GLOBAL_MOD: Form = Form {
     id: "global-mod",
     name: "global modular rule",
     summary: "Each square of 2 by 2 cells holds a digit from 147, one from 258 and one from 369.",
+    sudokumaker: Some(16),
+    cues: &["global mod", "2x2+147", "2x2+1 4 7"],
     iss: "GlobalMod",
     define: |rule| {
         rule.squares("include each remainder of division by 3", 3, |digit| {
@@ -81,6 +93,76 @@ pub(super) const GLOBAL_MOD: Form = Form {
     },
     ..Form::BARE
 };
+
+pub(super) const CLASS_LINE: Form = Form {
+    id: "class-line",
+    name: "class line",
+    summary: "A class line goes through its sets of digits in one order, again and again.",
+    sudokumaker: Some(406),
+    formula: true,
+    look: Look::CLASS_LINE,
+    define: |rule| {
+        let (count, class) = chosen(rule)?;
+        let words = format!("be in one of the sets {}", sets(rule));
+        rule.restrict(rule.cells, &words, |digit| class(digit.into()) < count);
+        rule.cycle(
+            count.into(),
+            ["be in the same set", "be in different sets"],
+            &class,
+        );
+        Ok(())
+    },
+    ..Form::LINE
+};
+
+pub(super) const CLASS_SQUARES: Form = Form {
+    id: "class-squares",
+    name: "rule on classes in squares",
+    summary: "Each square of 2 by 2 cells holds a digit from each of some sets.",
+    sudokumaker: Some(16),
+    formula: true,
+    define: |rule| {
+        let (count, class) = chosen(rule)?;
+        rule.squares(
+            &format!("include a digit from each of {}", sets(rule)),
+            count,
+            class,
+        )
+    },
+    ..Form::BARE
+};
+
+fn sets(rule: &Definer<'_>) -> String {
+    let text = rule.rule.formula.as_deref().unwrap_or_default();
+    text.split_whitespace().join(", ")
+}
+
+/// How many sets a text such as "126 378 459" lists, and which of them a value is in. A value that
+/// is in none gets their count.
+fn chosen(rule: &Definer<'_>) -> Result<(u16, impl Fn(u16) -> u16 + Copy + use<>), String> {
+    let text = rule.rule.formula.as_deref().unwrap_or_default();
+    let (mut classes, mut count) = ([None; 26], 0);
+    for set in text.split_whitespace() {
+        for symbol in set.chars() {
+            let value = (symbol.to_digit(26).map(|value| value as u8))
+                .filter(|&value| rule.geometry.digit(value).is_some());
+            let value = value
+                .ok_or_else(|| format!("lists {symbol:?}, which is no digit of the puzzle"))?;
+            if classes[usize::from(value)].replace(count).is_some() {
+                return Err(format!(
+                    "lists {symbol} twice, but its sets may not overlap"
+                ));
+            }
+        }
+        count += 1;
+    }
+    match count {
+        0 => Err("needs sets of digits, such as \"126 378 459\"".into()),
+        _ => Ok((count, move |value: u16| {
+            classes[usize::from(value)].unwrap_or(count)
+        })),
+    }
+}
 
 /// Which third of the digits a value is in.
 fn third(rule: &Definer<'_>) -> Result<impl Fn(u16) -> u16 + Copy + use<>, String> {

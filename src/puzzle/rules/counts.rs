@@ -34,6 +34,7 @@ pub(super) const LOOK_AND_SAY: Form = Form {
     id: "look-and-say",
     name: "look-and-say cage",
     summary: "The clue reads in pairs of a count and a digit: 2314 means exactly two 3s and one 4.",
+    sudokumaker: Some(304),
     formula: true,
     iss: "LookAndSay",
     look: Look::LOOK_AND_SAY,
@@ -78,6 +79,11 @@ pub(super) const COUNTING_CIRCLES: Form = Form {
     id: "counting-circles",
     name: "set of counting circles",
     summary: "A digit in a circle says how many of the circles hold that digit.",
+    cues: &[
+        "counting circle",
+        "circle+how many",
+        "circle+number of circles",
+    ],
     iss: "CountingCircles",
     look: Look::COUNTING_CIRCLES,
     define: |rule| {

@@ -8,6 +8,9 @@ pub(super) const PALINDROME: Form = Form {
     iss: "Palindrome",
     name: "palindrome",
     summary: "A palindrome reads the same from both ends.",
+    fpuzzles: Some("palindrome"),
+    sudokumaker: Some(402),
+    cues: &["palindrom", "same+forward", "same+both direction"],
     look: Look::PALINDROME,
     cells: Selection::Line,
     define: |rule| {
@@ -21,6 +24,8 @@ pub(super) const CLONE: Form = Form {
     id: "clone",
     name: "clone",
     summary: "A clone's two lists of cells hold the same digits in the same order.",
+    fpuzzles: Some("clone"),
+    sudokumaker: Some(302),
     look: Look::CLONE,
     cells: Selection::Set,
     others: Selection::Set,

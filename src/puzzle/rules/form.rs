@@ -69,8 +69,17 @@ pub struct Form {
     /// The type of Interactive Sudoku Solver whose arguments are the rule's data in order.
     #[serde(skip)]
     pub(crate) iss: &'static str,
-    /// How it is drawn.
+    /// Its key in f-puzzles.
     #[serde(skip)]
+    pub(crate) fpuzzles: Option<&'static str>,
+    /// Its type in Sudoku Maker.
+    #[serde(skip)]
+    pub(crate) sudokumaker: Option<u16>,
+    /// What setters write of it. A sentence holds a cue if each of the cue's parts between plus
+    /// signs begins a word in it, and none that stands after `!` does.
+    #[serde(skip)]
+    pub(crate) cues: &'static [&'static str],
+    /// How it is drawn.
     pub(crate) look: Look,
     /// One rule's name, without "the" and its place: "23 cage".
     #[serde(skip)]
@@ -96,6 +105,9 @@ impl Form {
         implied: false,
         aliases: &[],
         iss: "",
+        fpuzzles: None,
+        sudokumaker: None,
+        cues: &[],
         look: Look::NONE,
         title: |rule| match rule.value {
             Some(value) => format!("{value} {}", rule.kind.form().name),

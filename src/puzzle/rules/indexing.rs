@@ -8,6 +8,9 @@ pub(super) const ROW_INDEX: Form = Form {
     id: "row-index",
     name: "row indexer",
     summary: "A row indexer's digit is the row in which its column holds the indexer's own row number.",
+    fpuzzles: Some("rowindexer"),
+    sudokumaker: Some(600),
+    cues: &["index"],
     look: Look::ROW_INDEX,
     define: |rule| index_each(rule, rule.columns()?),
     ..Form::SET
@@ -17,6 +20,9 @@ pub(super) const COLUMN_INDEX: Form = Form {
     id: "column-index",
     name: "column indexer",
     summary: "A column indexer's digit is the column in which its row holds the indexer's own column number.",
+    fpuzzles: Some("columnindexer"),
+    sudokumaker: Some(601),
+    cues: &["index", "159", "column 1+column 5"],
     look: Look::COLUMN_INDEX,
     define: |rule| index_each(rule, rule.rows()?),
     ..Form::SET
@@ -26,6 +32,8 @@ pub(super) const BOX_INDEX: Form = Form {
     id: "box-index",
     name: "box indexer",
     summary: "A box indexer's digit is the place at which its box holds the number of the indexer's own place.",
+    fpuzzles: Some("boxindexer"),
+    cues: &["box index"],
     look: Look::BOX_INDEX,
     define: |rule| index_each(rule, rule.boxes()),
     ..Form::SET
@@ -35,6 +43,8 @@ pub(super) const NUMBERED_ROOM: Form = Form {
     id: "numbered-room",
     name: "numbered room",
     summary: "The first digit from a numbered-room clue is the position at which the clue's digit stands.",
+    sudokumaker: Some(504),
+    cues: &["numbered room"],
     iss: "NumberedRoom",
     look: Look::NUMBERED_ROOM,
     define: |rule| {

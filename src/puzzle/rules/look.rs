@@ -1,5 +1,6 @@
 //! How each kind of rule is drawn, as plain data. A row of the rule table names one constant.
-#![allow(dead_code)]
+
+use serde::{Serialize, Serializer};
 
 use crate::base::Paint;
 
@@ -115,6 +116,14 @@ pub(crate) enum Frame {
     Text(&'static str, &'static str),
 }
 
+/// The name of its mark, by which an editor chooses a tool.
+impl Serialize for Look {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mark = format!("{:?}", self.mark).to_lowercase();
+        serializer.serialize_str(mark.split('(').next().unwrap_or_default())
+    }
+}
+
 const fn look(mark: Mark, legend: &'static str) -> Look {
     Look {
         mark,
@@ -171,7 +180,7 @@ impl Look {
     pub(crate) const CAGE: Self = look(Mark::Cage(""), "The digits in a dashed cage do not repeat, and add up to the number in its corner.")
         .or_plainly("No digit repeats in a dashed cage.");
     pub(crate) const SUM: Self = look(Mark::Cage("="), "The digits in a cage marked = add up to its number, and may repeat.");
-    pub(crate) const RELLIK: Self = look(Mark::Cage("not "), "A cage marked “not” is a rellik cage. {summary}");
+    pub(crate) const RELLIK: Self = look(Mark::Cage("not "), "The digits in a cage marked “not” do not repeat, and no choice of them adds up to its number.");
     pub(crate) const EQUALITY_CAGE: Self = look(Mark::Cage("eq"), "A cage marked “eq” is an equality cage. {summary}");
     pub(crate) const CONTAIN: Self = look(Mark::Cage("has "), "A cage marked “has” holds its digits at least as often as they are listed.");
     pub(crate) const CONTAIN_EXACTLY: Self = look(Mark::Cage("just "), "A cage marked “just” holds its digits exactly as often as they are listed.");
@@ -186,18 +195,20 @@ impl Look {
     pub(crate) const REGION_SUM: Self = look(line(Paint::Blue, 0.22, Texture::Double), "Box borders cut a double blue line into pieces that have the same sum.");
     pub(crate) const BETWEEN: Self = look(knotted(Paint::DarkGrey, 0.09, Texture::Solid, at_both_ends(Knot::Circle(Paint::Shade))), SUMMARY);
     pub(crate) const DOUBLE_ARROW: Self = look(knotted(Paint::Red, 0.07, Texture::Solid, at_both_ends(Knot::Circle(Paint::Paper))), "The digits on a thin red line add up to the same as the two in the circles at its ends.");
-    pub(crate) const LOCKOUT: Self = look(knotted(Paint::Blue, 0.09, Texture::Solid, at_both_ends(Knot::Diamond)), "A lockout line joins two diamonds. {summary}");
-    pub(crate) const MODULAR: Self = look(line(Paint::Teal, 0.24, Texture::Edged), "Modular lines are teal. {summary}");
+    pub(crate) const LOCKOUT: Self = look(knotted(Paint::Blue, 0.09, Texture::Solid, at_both_ends(Knot::Diamond)), "A lockout line joins two diamonds. {summary}")
+        .or_plainly("Two diamonds that a line joins differ by at least 4, and the digits on the line lie strictly outside them.");
+    pub(crate) const MODULAR: Self = look(line(Paint::Teal, 0.24, Texture::Edged), "Modular lines are teal. {summary}")
+        .or_plainly("Any three cells in a run on a teal line leave three different remainders when divided by 3.");
     pub(crate) const ENTROPIC: Self = look(line(Paint::Peach, 0.3, Texture::Edged), "Entropic lines are broad and peach. {summary}");
     pub(crate) const PARITY_LINE: Self = look(line(Paint::Red, 0.15, Texture::Edged), "Odd and even digits take turns along a red line without circles.");
     pub(crate) const ZIPPER: Self = look(knotted(Paint::Violet, 0.14, Texture::Solid, [Knot::None, Knot::Spot, Knot::None]), "A zipper is a violet line with a spot at its middle. {summary}");
-    pub(crate) const NABNER: Self = look(line(Paint::Yellow, 0.26, Texture::Edged), "Nabner lines are yellow. {summary}");
-    pub(crate) const SEQUENCE: Self = look(line(Paint::Grey, 0.2, Texture::Dashed), "Sequence lines are grey and dashed. {summary}");
+    pub(crate) const NABNER: Self = look(line(Paint::Yellow, 0.26, Texture::Edged), "No two digits on a broad yellow line are equal or consecutive.");
+    pub(crate) const SEQUENCE: Self = look(line(Paint::Grey, 0.2, Texture::Dashed), "The digits on a dashed grey line change by the same amount at each step, which may be 0.");
     pub(crate) const SUM_LINE: Self = look(line(Paint::Green, 0.16, Texture::Dashed), "A dashed green line can be cut into pieces that each add up to the number at its start.");
     pub(crate) const LUNCHBOX: Self = look(line(Paint::Peach, 0.3, Texture::Double), "A lunchbox is a double peach line, with its sum at its start. {summary}");
     pub(crate) const VALUE_INDEX: Self = look(knotted(Paint::DarkGrey, 0.06, Texture::Dashed, [Knot::Spot, Knot::None, Knot::Arrowhead]), "A dashed arrow from a spot is a value index. {summary}");
     /// A line over classes of digits that the setter chose.
-    pub(crate) const CLASS_LINE: Self = look(line(Paint::Teal, 0.2, Texture::Dashed), "Class lines are teal and dashed. {summary}");
+    pub(crate) const CLASS_LINE: Self = look(line(Paint::Teal, 0.2, Texture::Dashed), "Class lines are teal and dashed.");
     pub(crate) const POOLED_REGION_SUM: Self = look(line(Paint::Blue, 0.2, Texture::Dashed), "The digits on a dashed blue line have the same sum in each box that it visits.");
     pub(crate) const ARROW: Self = look(Mark::Arrow, SUMMARY).or_plainly("The digits along an arrow add up to the digit in its circle.");
 
@@ -214,15 +225,15 @@ impl Look {
     pub(crate) const MAXIMUM: Self = look(Mark::Cells(CellMark::Outwards), "A cell whose arrowheads point out is greater than the cells on those sides.");
     pub(crate) const CANDIDATES: Self = look(Mark::Cells(CellMark::Digits), "A cell with small digits along its foot holds one of them.");
     pub(crate) const COUNTING_CIRCLES: Self = look(Mark::Cells(CellMark::Ring), "A digit in a violet circle says how many of those circles hold it.");
-    pub(crate) const ROW_INDEX: Self = look(Mark::Cells(CellMark::Tint(Paint::PaleBlue, 'R')), "A blue cell marked R is a row index. {summary}");
-    pub(crate) const COLUMN_INDEX: Self = look(Mark::Cells(CellMark::Tint(Paint::PaleRed, 'C')), "A red cell marked C is a column index. {summary}");
-    pub(crate) const BOX_INDEX: Self = look(Mark::Cells(CellMark::Tint(Paint::PaleGreen, 'B')), "A green cell marked B is a box index. {summary}");
+    pub(crate) const ROW_INDEX: Self = look(Mark::Cells(CellMark::Tint(Paint::PaleBlue, 'R')), "The digit in a cell marked R is the row in which its column holds the cell's own row number.");
+    pub(crate) const COLUMN_INDEX: Self = look(Mark::Cells(CellMark::Tint(Paint::PaleRed, 'C')), "The digit in a cell marked C is the column in which its row holds the cell's own column number.");
+    pub(crate) const BOX_INDEX: Self = look(Mark::Cells(CellMark::Tint(Paint::PaleGreen, 'B')), "The digit in a cell marked B is the place at which its box holds the number of the cell's own place.");
 
     pub(crate) const LITTLE_KILLER: Self = look(Mark::Outside(Frame::Arrow), SUMMARY);
     pub(crate) const SANDWICH: Self = look(Mark::Outside(Frame::None), "A number beside a row or column is the sum of the digits between its {least} and its {greatest}.");
-    pub(crate) const X_SUM: Self = look(Mark::Outside(Frame::Circle), "A number in a circle outside the grid is an X-sum. {summary}");
-    pub(crate) const SKYSCRAPER: Self = look(Mark::Outside(Frame::Square), "A number in a square outside the grid is a skyscraper clue. {summary}");
-    pub(crate) const HIDDEN_SKYSCRAPER: Self = look(Mark::Outside(Frame::Text("(", ")")), "A number in brackets outside the grid is a hidden skyscraper. {summary}");
-    pub(crate) const NUMBERED_ROOM: Self = look(Mark::Outside(Frame::Diamond), "A number in a diamond outside the grid is a numbered room. {summary}");
+    pub(crate) const X_SUM: Self = look(Mark::Outside(Frame::Circle), "A number in a circle outside the grid is the sum of the first X digits from its side, where X is the first of them.");
+    pub(crate) const SKYSCRAPER: Self = look(Mark::Outside(Frame::Square), "A number in a square outside the grid counts the digits that are greater than all before them, as seen from its side.");
+    pub(crate) const HIDDEN_SKYSCRAPER: Self = look(Mark::Outside(Frame::Text("(", ")")), "A number in brackets outside the grid is the first digit from its side that is less than one before it.");
+    pub(crate) const NUMBERED_ROOM: Self = look(Mark::Outside(Frame::Diamond), "A number in a diamond outside the grid stands in the Nth cell from its side, where N is the first digit.");
     pub(crate) const FULL_RANK: Self = look(Mark::Outside(Frame::Text("#", "")), "A number after # outside the grid is a rank. {summary}");
 }

@@ -7,6 +7,9 @@ pub(super) const X_SUM: Form = Form {
     id: "x-sum",
     name: "X-sum",
     summary: "The first X digits from an X-sum clue add up to it, where X is the first of them.",
+    fpuzzles: Some("xsum"),
+    sudokumaker: Some(502),
+    cues: &["x sum", "first x", "first n "],
     aliases: &["xsum"],
     iss: "XSum",
     look: Look::X_SUM,
@@ -17,7 +20,7 @@ pub(super) const X_SUM: Form = Form {
         let add = move |[left, sum, used, remembers]: State, position, digit: u32| {
             let left = if position == 0 { digit } else { left };
             match left {
-                0 => (position > 0).then_some([0; 4]),
+                0 => (position > 0 || clue == 0).then_some([0; 4]),
                 _ if sum + digit > clue || used >> digit & 1 == 1 => None,
                 1 => (sum + digit == clue).then_some([0; 4]),
                 _ => Some([left - 1, sum + digit, used | remembers << digit, remembers]),
@@ -39,6 +42,9 @@ pub(super) const SKYSCRAPER: Form = Form {
     id: "skyscraper",
     name: "skyscraper clue",
     summary: "A skyscraper clue counts the digits that are greater than all before them, as seen from its side.",
+    fpuzzles: Some("skyscraper"),
+    sudokumaker: Some(503),
+    cues: &["skyscraper"],
     aliases: &["skyscrapers"],
     iss: "Skyscraper",
     look: Look::SKYSCRAPER,

@@ -22,6 +22,9 @@ pub(super) const DIAGONAL_DOWN: Form = Form {
     id: "diagonal-down",
     name: "falling diagonal",
     summary: "No digit repeats on the diagonal from the top left to the bottom right.",
+    fpuzzles: Some("diagonal-"),
+    sudokumaker: Some(10),
+    cues: &["diagonal"],
     look: Look::DIAGONAL,
     define: |rule| diagonals(rule, false),
     ..Form::BARE
@@ -31,6 +34,9 @@ pub(super) const DIAGONAL_UP: Form = Form {
     id: "diagonal-up",
     name: "rising diagonal",
     summary: "No digit repeats on the diagonal from the bottom left to the top right.",
+    fpuzzles: Some("diagonal+"),
+    sudokumaker: Some(11),
+    cues: &["diagonal"],
     look: Look::DIAGONAL,
     define: |rule| diagonals(rule, true),
     ..Form::BARE
@@ -53,6 +59,9 @@ pub(super) const DISJOINT_GROUPS: Form = Form {
     aliases: &["disjoint"],
     name: "disjoint-groups rule",
     summary: "Cells at the same place in their boxes hold different digits.",
+    fpuzzles: Some("disjointgroups"),
+    sudokumaker: Some(14),
+    cues: &["disjoint", "same position", "same relative position"],
     look: Look::NONE_FOR_ANY_SYMBOLS,
     define: disjoint_groups,
     ..Form::BARE
@@ -64,6 +73,17 @@ pub(super) const EXTRA_REGION: Form = Form {
     aliases: &["different", "all-different"],
     name: "extra region",
     summary: "No digit repeats in an extra region.",
+    fpuzzles: Some("extraregion"),
+    sudokumaker: Some(305),
+    cues: &[
+        "extra region",
+        "windoku",
+        "shaded+repeat",
+        "shaded+contain",
+        "grey+region",
+        "gray+region",
+        "colo+region",
+    ],
     look: Look::EXTRA_REGION,
     cells: Selection::Set,
     define: |rule| {

@@ -10,6 +10,9 @@ pub(super) const RENBAN: Form = Form {
     iss: "Renban",
     name: "renban line",
     summary: "A renban line holds a run of consecutive digits, each once, in any order.",
+    fpuzzles: Some("renban"),
+    sudokumaker: Some(400),
+    cues: &["renban", "consecutive+any order", "consecutive+set"],
     look: Look::RENBAN,
     cells: Selection::Line,
     define: |rule| {
@@ -27,6 +30,8 @@ pub(super) const NABNER: Form = Form {
     id: "nabner",
     name: "nabner line",
     summary: "No two digits on a nabner line are equal or consecutive.",
+    fpuzzles: Some("nabner"),
+    cues: &["nabner"],
     look: Look::NABNER,
     define: |rule| {
         let cells = rule.cells.iter().copied().unique().collect_vec();

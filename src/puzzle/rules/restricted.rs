@@ -8,6 +8,9 @@ pub(super) const ODD: Form = Form {
     id: "odd",
     name: "odd mark",
     summary: "A cell with a grey circle holds an odd digit.",
+    fpuzzles: Some("odd"),
+    sudokumaker: Some(101),
+    cues: &["odd"],
     look: Look::ODD,
     cells: Selection::Set,
     define: |rule| {
@@ -21,6 +24,9 @@ pub(super) const EVEN: Form = Form {
     id: "even",
     name: "even mark",
     summary: "A cell with a grey square holds an even digit.",
+    fpuzzles: Some("even"),
+    sudokumaker: Some(100),
+    cues: &["even "],
     look: Look::EVEN,
     cells: Selection::Set,
     define: |rule| {

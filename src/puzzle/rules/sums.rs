@@ -8,6 +8,7 @@ pub(super) const SUM: Form = Form {
     id: "sum",
     name: "sum",
     summary: "The digits add up to the number, and may repeat.",
+    cues: &["cage+may repeat", "cage+can repeat"],
     value: ValueUse::Required,
     iss: "Sum",
     look: Look::SUM,
@@ -36,6 +37,8 @@ pub(super) const ZIPPER: Form = Form {
     id: "zipper",
     name: "zipper line",
     summary: "Digits equally far from the middle of a zipper line have the same sum, which is the middle digit if there is one.",
+    fpuzzles: Some("zipperline"),
+    cues: &["zipper", "line+equal distance"],
     iss: "Zipper",
     look: Look::ZIPPER,
     define: |rule| {
@@ -62,6 +65,9 @@ pub(super) const DOUBLE_ARROW: Form = Form {
     id: "double-arrow",
     name: "double arrow",
     summary: "The digits on a double arrow's line add up to the sum of the circles at its ends.",
+    fpuzzles: Some("doublearrow"),
+    sudokumaker: Some(409),
+    cues: &["double arrow", "line+sum+circles+end"],
     iss: "DoubleArrow",
     look: Look::DOUBLE_ARROW,
     define: |rule| {
@@ -82,6 +88,7 @@ pub(super) const SUM_LINE: Form = Form {
     id: "sum-line",
     name: "sum line",
     summary: "A sum line splits into pieces that each add up to its number. It is a loop if it ends where it starts.",
+    cues: &["ten line", "10 line", "line+segments+sum to"],
     value: ValueUse::Required,
     look: Look::SUM_LINE,
     define: sum_line,
@@ -120,6 +127,8 @@ pub(super) const SEQUENCE: Form = Form {
     id: "sequence",
     name: "sequence line",
     summary: "The digits on a sequence line change by the same amount at each step, which may be 0.",
+    sudokumaker: Some(405),
+    cues: &["sequence line", "arithmetic"],
     look: Look::SEQUENCE,
     define: |rule| {
         let go_on = |[before, last, ..]: [u32; 4], position, digit| {

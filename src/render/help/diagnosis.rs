@@ -44,6 +44,14 @@ impl Prose for Diagnosis {
             report: self,
             document: Document::new(medium),
         };
+        if self.has_unread_rules && self.ambiguity.is_some() {
+            page.say("Some of this puzzle's rules may be in its words or drawings, which were not read. The other rules alone leave several solutions, so nothing shows that the puzzle is at fault.");
+            prose::rules(&mut page.document, &self.definition, |_| true);
+            return page.document;
+        }
+        if self.has_unread_rules {
+            page.say("Some of this puzzle's rules may be in its words or drawings, which were not read. What follows is about the other rules alone.");
+        }
         page.mistakes();
         self.conflict
             .iter()

@@ -99,7 +99,7 @@ pub(super) fn draw_key(scene: &mut Scene, geometry: &Geometry) {
         scene.add(Layer::Marks, colours::symbol(digit, [x - 0.16, y], 0.16));
         scene.add(
             Layer::Marks,
-            Figure::text([x + 0.22, y], 0.28, digit, Paint::Candidate),
+            Figure::text([x + 0.22, y], 0.28, geometry.value(digit), Paint::Candidate),
         );
     }
 }

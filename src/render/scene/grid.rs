@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::{Figure, Layer, Paint, Scene, Stroke, centre, outline};
-use crate::puzzle::{Cell, Geometry, HouseKind, Shape};
+use super::{Figure, Layer, Paint, Scene, Stroke, centre, moved, outline};
+use crate::puzzle::{Cell, Geometry, Shape};
 
 const HAIRLINE: Stroke = Stroke::new(Paint::Hairline, 0.018).square();
 const BOX_BORDER: Stroke = Stroke::new(Paint::Ink, 0.052).square();
@@ -12,26 +12,20 @@ const GRID_BORDER: Stroke = Stroke::new(Paint::Ink, 0.07).square();
 const OVERLAPPING_BORDER: Stroke = Stroke::new(Paint::Ink, 0.125).square();
 
 pub(super) fn draw(scene: &mut Scene, geometry: &Geometry) {
-    let side = geometry.size() as u8;
-    let length = f32::from(side);
-    let grids = geometry.shape().grids();
+    let shape = geometry.shape();
+    let (grids, (rows, columns)) = (shape.grids(), shape.sides());
     for &(top, left) in grids {
-        let (x, y) = (f32::from(left), f32::from(top));
-        scene.add(
-            Layer::Paper,
-            Figure::rectangle(
-                [x + length / 2.0, y + length / 2.0],
-                [length; 2],
-                Paint::Paper,
-            ),
-        );
+        let size = [columns, rows].map(f32::from);
+        let middle = moved([left, top].map(f32::from), size, 0.5);
+        scene.add(Layer::Paper, Figure::rectangle(middle, size, Paint::Paper));
     }
     // Where grids overlap, a line is drawn once: twice would look darker.
     for is_across in [true, false] {
         let turned = |[a, b]: [u8; 2]| if is_across { [b, a] } else { [a, b] };
         let spans = grids.iter().flat_map(|&(top, left)| {
             let [line, start] = turned([left, top]);
-            (line + 1..line + side).map(move |line| (line, start, start + side))
+            let [count, length] = turned([columns, rows]);
+            (line + 1..line + count).map(move |line| (line, start, start + length))
         });
         let joined = spans
             .sorted()
@@ -44,10 +38,7 @@ pub(super) fn draw(scene: &mut Scene, geometry: &Geometry) {
             scene.add(Layer::Grid, Figure::line(ends, HAIRLINE));
         }
     }
-    let boxes = geometry.houses()[geometry.houses_of_kind(HouseKind::Box)].iter();
-    for ring in boxes
-        .flat_map(|house| outline::around(house.cells.iter().map(|&cell| geometry.cell(cell)), 0.0))
-    {
+    for ring in (shape.box_cells().into_iter()).flat_map(|cells| outline::around(cells, 0.0)) {
         scene.add(Layer::Grid, Figure::ring(ring, BOX_BORDER));
     }
     let border = if grids.len() > 1 {
@@ -57,10 +48,34 @@ pub(super) fn draw(scene: &mut Scene, geometry: &Geometry) {
     };
     for ring in grids
         .iter()
-        .flat_map(|&offset| outline::around(Shape::rectangle(offset, side, side), 0.0))
+        .flat_map(|&offset| outline::around(Shape::rectangle(offset, rows, columns), 0.0))
     {
         scene.add(Layer::Grid, Figure::ring(ring, border));
     }
+    for (group, cells) in shape.extra_cells().iter().zip(shape.extra_groups()) {
+        draw_extra_cells(scene, &group.name, &cells);
+    }
+}
+
+/// A group of cells below the grid, under its name.
+fn draw_extra_cells(scene: &mut Scene, name: &str, cells: &[Cell]) {
+    const SIZE: f32 = 0.3;
+    for &cell in cells {
+        scene.add(
+            Layer::Paper,
+            Figure::rectangle(centre(cell), [1.0; 2], Paint::Paper),
+        );
+        for ring in outline::around([cell], 0.0) {
+            scene.add(Layer::Grid, Figure::ring(ring, HAIRLINE));
+        }
+    }
+    for ring in outline::around(cells.iter().copied(), 0.0) {
+        scene.add(Layer::Grid, Figure::ring(ring, BOX_BORDER));
+    }
+    let name: String = name.chars().take(40).collect();
+    let half_width = 0.28 * SIZE * name.chars().count() as f32;
+    let at = [half_width, centre(cells[0])[1] - 0.75];
+    scene.add(Layer::Marks, Figure::text(at, SIZE, name, Paint::Candidate));
 }
 
 /// Numbers the rows and columns, outside all that is drawn so far.

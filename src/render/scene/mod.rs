@@ -6,8 +6,6 @@ mod digits;
 mod grid;
 mod step;
 
-use serde::Serialize;
-
 pub(crate) use digits::Glyphs;
 pub use digits::Symbols;
 pub(crate) use step::{candidates_of, legend};
@@ -19,23 +17,12 @@ use crate::explain::Board;
 use crate::proof::Step;
 use crate::puzzle::{CellId, Digits, Position, Puzzle};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
-pub(crate) struct Scene {
-    /// Ordered by layer.
-    figures: Vec<(Layer, Figure)>,
-}
-
 impl Scene {
-    /// Room for the border's stroke, and a little air.
-    pub(crate) const MARGIN: f32 = 0.08;
-
     /// The empty grid with its rules.
     pub(crate) fn of(puzzle: &Puzzle) -> Self {
         let mut scene = Self::default();
         grid::draw(&mut scene, puzzle.geometry());
-        for (layer, figure) in drawing::draw(puzzle.geometry(), |_| true).0 {
-            scene.add(layer, figure);
-        }
+        drawing::draw(&mut scene, puzzle.geometry(), |_| true);
         scene
     }
 
@@ -96,36 +83,5 @@ impl Scene {
     pub(crate) fn with_numbers(mut self, puzzle: &Puzzle) -> Self {
         grid::draw_numbers(&mut self, puzzle.geometry());
         self
-    }
-
-    pub(crate) fn add(&mut self, layer: Layer, figure: Figure) {
-        let end = self.figures.partition_point(|(other, _)| *other <= layer);
-        self.figures.insert(end, (layer, figure));
-    }
-
-    /// From back to front.
-    pub(crate) fn figures(&self) -> impl Iterator<Item = &(Layer, Figure)> {
-        self.figures.iter()
-    }
-
-    /// The width and height of the picture.
-    pub(crate) fn size(&self) -> Point {
-        let [least, most] = self.bounds();
-        moved(most, least, -1.0)
-    }
-
-    /// The top left and the bottom right corner of the picture.
-    pub(crate) fn bounds(&self) -> [Point; 2] {
-        let points = self.figures.iter().flat_map(|(_, figure)| figure.bounds());
-        let [least, most] = points.fold([[0.0f32; 2]; 2], |[least, most], [x, y]| {
-            [
-                [least[0].min(x), least[1].min(y)],
-                [most[0].max(x), most[1].max(y)],
-            ]
-        });
-        [
-            moved(least, [1.0; 2], -Self::MARGIN),
-            moved(most, [1.0; 2], Self::MARGIN),
-        ]
     }
 }

@@ -84,7 +84,7 @@ impl Agenda {
     #[inline]
     fn first_from(&self, index: usize) -> Option<usize> {
         let mut word = index / 64;
-        let mut bits = self.waiting[word] & self.awake[word] & (!0 << (index % 64));
+        let mut bits = self.waiting.get(word)? & self.awake[word] & (!0 << (index % 64));
         while bits == 0 {
             word += 1;
             bits = self.waiting.get(word)? & self.awake[word];

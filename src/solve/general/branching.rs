@@ -50,7 +50,8 @@ impl<'a> Branching<'a> {
     pub(super) fn new(plan: &'a Plan) -> Self {
         Self {
             plan,
-            scores: plan.interest.clone(),
+            // A cell that no rule binds must still be chosen.
+            scores: plan.interest.iter().map(|score| score.max(1e-6)).collect(),
             bump: FIRST_BUMP,
             digit_scores: [10.0; 32],
             digit_factors: [1.0; 32],
