@@ -56,7 +56,7 @@ pub use formats::{
     About, Format, ReadOptions, Reader, Record, Regions, Writer, Written, read, write,
 };
 pub use num_bigint::BigUint;
-pub use proof::{Area, Line, Link, Pattern, Step};
+pub use proof::{Area, Line, Link, NamedFact, Pattern, Step};
 #[cfg(feature = "print")]
 pub use publish::{Booklet, Font, Paper, Printed};
 pub use publish::{Picture, Symbols, Walkthrough};

@@ -2,26 +2,16 @@
 
 use std::fmt;
 
-use itertools::Itertools;
-use rustc_hash::FxHashSet;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::diagnosis::Diagnoser;
-use crate::api::solver::checked;
-use crate::api::{Outcome, Report, Verification};
+use super::report::{Outcome, Report};
 use crate::base::Error;
-use crate::proof::drat;
+use crate::proof::certificate::{FORMULA, MANIFEST, Manifest, REFUTATION, SOLUTIONS, VERSION};
+use crate::proof::{Verification, Verifier};
 use crate::puzzle::{Grid, Puzzle};
 use crate::solve::export::Formula;
-use crate::solve::{Engine, Status};
-
-/// The version of the files, and of the encoding that they use.
-const VERSION: u32 = 1;
-
-const MANIFEST: &str = "certificate.json";
-const SOLUTIONS: &str = "solution.txt";
-const FORMULA: &str = "puzzle.cnf";
-const REFUTATION: &str = "proof.drat";
+use crate::solve::{Engine, Status, checked};
 
 /// A verdict, and the files that prove it.
 ///
@@ -42,13 +32,6 @@ pub struct Certificate {
     /// Each file's name and text; none if the status is unknown.
     #[serde(skip)]
     pub files: Vec<(&'static str, String)>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Manifest {
-    version: u32,
-    status: Status,
-    definition: Puzzle,
 }
 
 /// The clauses that have no model if `solutions` are all that the puzzle has.
@@ -98,71 +81,10 @@ impl Certificate {
     /// The name of every file that a certificate can have.
     pub const FILE_NAMES: &[&str] = &[MANIFEST, SOLUTIONS, FORMULA, REFUTATION];
 
-    /// Checks the files that `read` gives by name: the solutions obey the rules, each clause is the
-    /// puzzle's own, and the proof derives the empty clause.
+    /// As [`Verifier::verify_files`], with its usual limits.
     pub fn verify(read: impl Fn(&str) -> Result<String, Error>) -> Result<Verification, Error> {
-        let Manifest {
-            status, definition, ..
-        } = read_manifest(&read(MANIFEST)?)?;
-        let checked = match check_solutions(&definition, status, &read(SOLUTIONS)?) {
-            Ok(solutions) if status != Status::Multiple => check_refutation(
-                &formula(&definition, &solutions),
-                &read(FORMULA)?,
-                &read(REFUTATION)?,
-            ),
-            checked => checked.map(drop),
-        };
-        Ok(Verification {
-            valid: checked.is_ok(),
-            complete: checked.is_ok(),
-            assumes_unique: false,
-            step: None,
-            reason: checked.err(),
-        })
+        Verifier::new().verify_files(read)
     }
-}
-
-fn read_manifest(json: &str) -> Result<Manifest, Error> {
-    let unreadable = |error: serde_json::Error| Error::new(format!("{MANIFEST}: {error}"));
-    let fields: serde_json::Value = serde_json::from_str(json).map_err(unreadable)?;
-    match fields.get("version") {
-        Some(version) if *version != VERSION => Err(Error::new(format!(
-            "this proof has version {version}, and this ninefold reads version {VERSION}"
-        ))),
-        _ => serde_json::from_str(json).map_err(unreadable),
-    }
-}
-
-fn check_solutions(puzzle: &Puzzle, status: Status, text: &str) -> Result<Vec<Vec<u8>>, String> {
-    let read = |line| {
-        puzzle
-            .geometry()
-            .read_line(line)
-            .ok()
-            .filter(|digits| puzzle.is_solved_by(digits))
-    };
-    let solutions: Option<Vec<_>> = text.split_whitespace().unique().map(read).collect();
-    let solutions =
-        solutions.ok_or_else(|| format!("a grid in {SOLUTIONS} breaks the rules or the givens"))?;
-    match (status, solutions.iter().unique().count()) {
-        (Status::None, 0) | (Status::Unique, 1) | (Status::Multiple, 2..) => Ok(solutions),
-        (_, count) => Err(format!(
-            "the status is `{status}`, but the number of solutions in {SOLUTIONS} is {count}"
-        )),
-    }
-}
-
-fn check_refutation(formula: &Formula<'_>, dimacs: &str, proof: &str) -> Result<(), String> {
-    let stored = drat::read_formula(dimacs, formula.variables())
-        .map_err(|flaw| format!("{FORMULA}: {flaw}"))?;
-    let own: FxHashSet<_> = formula.clauses().map(drat::normal).collect();
-    if let Some(index) = stored.iter().position(|clause| !own.contains(clause)) {
-        return Err(format!(
-            "clause {} of {FORMULA} does not belong to this puzzle and its solution",
-            index + 1
-        ));
-    }
-    drat::check(stored, formula.variables(), proof).map_err(|flaw| format!("{REFUTATION}: {flaw}"))
 }
 
 impl Report for Certificate {

@@ -16,7 +16,7 @@ use crate::puzzle::{Position, Puzzle};
 /// # Ok::<(), ninefold::Error>(())
 /// ```
 pub fn hint(puzzle: &Puzzle, level: Level) -> Hint {
-    Explainer::new().guide().hint(puzzle, None, level)
+    Explainer::new().guide().hint(puzzle, None, None, level)
 }
 
 impl Explainer {
@@ -29,7 +29,26 @@ impl Explainer {
         level: Level,
     ) -> Result<Hint, Error> {
         position.map_or(Ok(()), |position| position.check_fits(puzzle))?;
-        Ok(self.guide().hint(puzzle, position, level))
+        Ok(self.guide().hint(puzzle, position, None, level))
+    }
+
+    /// As [`Self::hint`], with each cell's corner marks, which say where in its box a digit can go.
+    /// The hint builds on those that are right, and takes none for a mistake.
+    pub fn hint_with_corner_marks(
+        &self,
+        puzzle: &Puzzle,
+        position: Option<&Position>,
+        corner_marks: &[Vec<u8>],
+        level: Level,
+    ) -> Result<Hint, Error> {
+        position.map_or(Ok(()), |position| position.check_fits(puzzle))?;
+        let marked = Position::new(puzzle).with_marks(puzzle, corner_marks)?;
+        let corners: Vec<_> = puzzle
+            .geometry()
+            .cells()
+            .map(|cell| marked.marks_of(cell))
+            .collect();
+        Ok(self.guide().hint(puzzle, position, Some(&corners), level))
     }
 
     /// Every step that can be taken from the givens, or from a position that fits them.

@@ -9,6 +9,7 @@ use crate::api::Solver;
 use crate::base::{Budget, Stopped};
 use crate::explain::Grade;
 use crate::puzzle::{Grid, Puzzle};
+pub use crate::rate::Shortcut;
 use crate::rate::{braids, se};
 use crate::solve::Status;
 
@@ -56,7 +57,7 @@ impl Rater {
         Self { budget, ..self }
     }
 
-    /// Whether to work out the grade in words.
+    /// Whether to work out the grade in words and the effort.
     #[must_use]
     pub fn graded(self, grade: bool) -> Self {
         Self { grade, ..self }
@@ -79,6 +80,9 @@ impl Rater {
             ed: None,
             hardest: None,
             grade: None,
+            effort: None,
+            effort_calibrated: crate::rate::is_calibrated(puzzle),
+            if_unique: None,
             braids: self.braids.then(Braids::default),
             timed_out: verdict.status == Status::Unknown,
         };
@@ -95,7 +99,10 @@ impl Rater {
             rating.hardest = se.hardest;
         }
         if self.grade {
-            rating.grade = Some(crate::rate::grade(puzzle, &self.budget)?);
+            let grade = crate::rate::grade(puzzle, &self.budget)?;
+            rating.grade = Some(grade);
+            rating.effort = Some(crate::rate::effort(puzzle, &self.budget)?);
+            rating.if_unique = crate::rate::shortcut(puzzle, grade, &self.budget)?;
         }
         if self.braids
             && let Some(found) = braids::rate(puzzle, &self.budget)?
@@ -127,6 +134,13 @@ pub struct Rating {
     pub hardest: Option<&'static str>,
     /// The difficulty in words.
     pub grade: Option<Grade>,
+    /// About how many seconds a practised person takes. It is the same for every isomorph.
+    pub effort: Option<u32>,
+    /// Whether the effort was fitted to people's times on such puzzles: only on the classic 9x9.
+    pub effort_calibrated: bool,
+    /// The lower grade that it has for a solver who uses a uniqueness technique, if it has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub if_unique: Option<Shortcut>,
     /// Berthier's ratings, if they were asked for.
     #[serde(flatten)]
     pub braids: Option<Braids>,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, de};
 
 use crate::explain::{CONTRADICTION, Technique};
-use crate::proof::{Inference, Line, Pattern, Step};
+use crate::proof::{Inference, Line, NamedFact, Pattern, Step};
 use crate::puzzle::Candidate;
 
 #[derive(Deserialize)]
@@ -19,6 +19,10 @@ struct StoredStep {
     #[serde(default)]
     lines: Vec<Line>,
     notation: Option<String>,
+    #[serde(default)]
+    facts: Vec<NamedFact>,
+    #[serde(default)]
+    cites: Vec<String>,
     pattern: Pattern,
     proof: Vec<Inference<Candidate, String>>,
 }
@@ -56,6 +60,8 @@ impl<'de> Deserialize<'de> for Step {
             contradiction: stored.contradiction,
             lines: stored.lines,
             notation: stored.notation,
+            facts: stored.facts,
+            cites: stored.cites,
             pattern: stored.pattern,
             proof: stored.proof,
         })

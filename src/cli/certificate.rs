@@ -6,7 +6,7 @@ use std::{fs, io};
 
 use super::batch::Batch;
 use super::exit::Ended;
-use crate::api::{Certificate, Diagnoser, Verification};
+use crate::api::{Certificate, Diagnoser, Verification, Verifier};
 use crate::base::Error;
 
 pub(super) fn write(batch: &Batch, folder: &Path) -> Ended {
@@ -40,8 +40,8 @@ fn store(certificate: &Certificate, folder: &Path) -> io::Result<()> {
     (certificate.files.iter()).try_for_each(|(name, text)| fs::write(folder.join(name), text))
 }
 
-pub(super) fn verify(folder: &Path) -> Result<Verification, Error> {
-    Certificate::verify(|name| match fs::read(folder.join(name)) {
+pub(super) fn verify(verifier: &Verifier, folder: &Path) -> Result<Verification, Error> {
+    verifier.verify_files(|name| match fs::read(folder.join(name)) {
         Ok(bytes) => Ok(String::from_utf8_lossy(&bytes).into_owned()),
         Err(error) => Err(Error::new(format!(
             "cannot read {name}, which `unique --proof` writes: {error}"

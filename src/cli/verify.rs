@@ -3,14 +3,15 @@
 use std::fs::File;
 use std::io::{self, BufReader, IsTerminal, Read, Write};
 use std::path::Path;
+use std::time::Duration;
 
 use serde_json::json;
 use serde_json::value::RawValue;
 
 use super::certificate;
 use super::exit::{Ended, Exit, warn};
-use crate::api::{Envelope, Report, Verification};
-use crate::base::Error;
+use crate::api::{Envelope, Report, Verification, Verifier};
+use crate::base::{Budget, Error};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -20,6 +21,9 @@ pub(super) struct Args {
     /// Print one JSON object for each report
     #[arg(long)]
     json: bool,
+    /// Give each report this long; without it, claims that need a search get a few seconds' work
+    #[arg(long, value_name = "SECONDS", value_parser = super::batch::seconds)]
+    timeout: Option<Duration>,
 }
 
 pub(super) fn run(args: &Args) -> Ended {
@@ -37,7 +41,7 @@ pub(super) fn run(args: &Args) -> Ended {
         &args.files
     } {
         let source = if file == "-" { "<stdin>" } else { file };
-        for (line, verification) in (1..).zip(verifications(file)) {
+        for (line, verification) in (1..).zip(verifications(file, args.timeout)) {
             let (ended, text, mut fields) = match verification {
                 Ok(report) => (report.outcome().into(), report.to_string(), json!(report)),
                 Err(error) => {
@@ -66,12 +70,25 @@ pub(super) fn run(args: &Args) -> Ended {
 }
 
 /// The verdict on each JSON value of a file, whether on one line or on many.
-fn verifications(file: &str) -> Box<dyn Iterator<Item = Result<Verification, Error>>> {
+fn verifications(
+    file: &str,
+    timeout: Option<Duration>,
+) -> Box<dyn Iterator<Item = Result<Verification, Error>>> {
     let fail = |message: String| Box::new(std::iter::once(Err(Error::new(message))));
+    let verifier = move || {
+        Verifier::new().budget(
+            timeout
+                .into_iter()
+                .fold(Budget::unlimited(), Budget::timeout),
+        )
+    };
     let input: Box<dyn Read> = match file {
         "-" => Box::new(io::stdin()),
         _ if Path::new(file).is_dir() => {
-            return Box::new(std::iter::once(certificate::verify(Path::new(file))));
+            return Box::new(std::iter::once(certificate::verify(
+                &verifier(),
+                Path::new(file),
+            )));
         }
         _ => match File::open(file) {
             Ok(file) => Box::new(file),
@@ -84,8 +101,8 @@ fn verifications(file: &str) -> Box<dyn Iterator<Item = Result<Verification, Err
     if values.peek().is_none() {
         return fail("there is nothing to verify".into());
     }
-    Box::new(values.map(|value| match value {
-        Ok(json) => crate::api::verify(json.get()),
+    Box::new(values.map(move |value| match value {
+        Ok(json) => verifier().verify(json.get()),
         Err(error) => Err(Error::new(format!(
             "this is not JSON (did `explain` get --json?): {error}"
         ))),

@@ -10,6 +10,9 @@ use crate::proof::Step;
 use crate::puzzle::{Grid, Position, Puzzle, Status};
 use crate::solve::Engine;
 
+/// Where there is no solution every candidate can be refuted, in countless ways.
+const MOST_AT_A_DEAD_END: usize = 8;
+
 /// Every step that can be taken from one position.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
@@ -28,6 +31,9 @@ pub struct Alternatives {
     pub definition: Puzzle,
     /// The entries and marks that the steps start from.
     pub position: Option<Position>,
+    /// Whether the puzzle or the position has no solution, so that only the simplest are listed.
+    #[serde(skip)]
+    pub(crate) is_dead_end: bool,
     #[serde(skip)]
     pub(crate) refused_uniqueness: bool,
 }
@@ -43,12 +49,21 @@ impl Guide<'_> {
             .status;
         let (board, mut found) = (Board::new(puzzle, position), Vec::new());
         let ladder = (self.ladder)(status);
-        let ended = alternatives(&board, &ladder, &mut self.budget.meter(), &mut found);
+        let ahead = || Engine::Auto.verdict(puzzle.geometry(), &board.domains(), self.budget);
+        let is_dead_end =
+            status == Status::None || position.is_some() && ahead().status == Status::None;
+        let most = if is_dead_end {
+            MOST_AT_A_DEAD_END
+        } else {
+            usize::MAX
+        };
+        let ended = alternatives(&board, &ladder, most, &mut self.budget.meter(), &mut found);
         Alternatives {
             puzzle: puzzle.givens(),
             status,
             steps: found.iter().map(|found| found.to_step(&board)).collect(),
             alternatives: true,
+            is_dead_end,
             complete: ended.is_ok() && status != Status::Unknown,
             definition: puzzle.clone(),
             position: position.cloned(),
@@ -62,6 +77,7 @@ impl Guide<'_> {
 fn alternatives(
     board: &Board<'_>,
     ladder: &Ladder,
+    most: usize,
     meter: &mut Meter<'_>,
     found: &mut Vec<Deduction>,
 ) -> Result<(), Stopped> {
@@ -75,7 +91,10 @@ fn alternatives(
     };
     let mut scan = Scan::new(board, meter);
     for technique in ladder.rungs() {
-        let mut deductions = scan.find(technique, usize::MAX)?;
+        if found.len() >= most {
+            break;
+        }
+        let mut deductions = scan.find(technique, most - found.len())?;
         deductions.sort_by_key(|deduction| deduction.because.len());
         found.extend(deductions.into_iter().unique_by(conclusion));
     }

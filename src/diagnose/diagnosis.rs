@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::additions::additions;
 use super::amendments::{Amendment, amendments};
 use super::conflict::conflict;
+use super::entries::likely_entries;
 use super::mistakes::{Mistakes, mistakes};
 use super::oracle::Oracle;
 use super::possible::possible_digits;
@@ -81,6 +82,9 @@ pub struct Conflict {
     /// Its rules, as indices from 0 into the puzzle's.
     #[serde(rename = "conflict_rules")]
     pub rules: Vec<usize>,
+    /// Sets of givens without which there is exactly one solution: a player may have entered them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub likely_entries: Vec<Vec<Candidate>>,
     /// Steps from the givens to a contradiction; none if a short search finds none.
     pub steps: Vec<Step>,
 }
@@ -185,6 +189,7 @@ fn find_conflict(
             .copied()
             .sorted()
             .collect(),
+        likely_entries: likely_entries(puzzle, oracle),
         steps: tell_all(&board, &route.steps),
     });
     ended?;

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 use smallvec::SmallVec;
 
+use super::lemma::{Lemma, Notebook};
 use super::techniques::singles;
 use super::{Board, Technique, Telling, prover};
 use crate::proof::{Inference, Proof, Step};
@@ -18,6 +19,11 @@ use crate::puzzle::{Cand, Constraint};
 /// candidates than when the step was found, but none in its `because` constraints.
 pub(crate) trait Reason: Send + Sync {
     fn tell(&self, board: &Board<'_>, step: &Finding) -> Telling;
+
+    /// The facts that its words and its proof take as known.
+    fn lemmas(&self, _: &Board<'_>, _: &Finding) -> Vec<Lemma> {
+        Vec::new()
+    }
 
     /// By default a small search over the `because` constraints alone writes the proof.
     fn prove(&self, board: &Board<'_>, step: &Finding) -> Option<Proof> {
@@ -98,9 +104,16 @@ impl Deref for Deduction {
 impl Deduction {
     /// Words and proves the deduction on the board that it starts from.
     pub(crate) fn to_step(&self, board: &Board<'_>) -> Step {
+        self.to_later_step(board, &mut Notebook::default())
+    }
+
+    /// The same after steps that have established the facts in `notebook`.
+    fn to_later_step(&self, board: &Board<'_>, notebook: &mut Notebook) -> Step {
         let geometry = board.geometry();
         let technique = singles::true_technique(self, board);
-        let telling = self.reason.tell(board, self);
+        let preface = notebook.preface(geometry, self.reason.lemmas(board, self));
+        let mut telling = self.reason.tell(board, self);
+        telling.observation.insert_str(0, &preface.text);
         let proof = self.reason.prove(board, self).unwrap_or_else(|| {
             panic!(
                 "a step by {} does not follow in {}: {}",
@@ -109,6 +122,7 @@ impl Deduction {
                 telling.text(board, self)
             )
         });
+        let proof = [preface.proof, proof].concat();
         let candidates = |cands: &[Cand]| {
             cands
                 .iter()
@@ -139,6 +153,8 @@ impl Deduction {
                 .iter()
                 .any(|inference| matches!(inference, Inference::Deadly(_))),
             contradiction: self.is_contradiction(),
+            facts: preface.facts,
+            cites: preface.cites,
             pattern: telling.pattern(geometry),
             proof: proof.iter().map(named).collect(),
             lines: telling.lines,
@@ -151,9 +167,9 @@ impl Deduction {
 
 /// Words and proves deductions that follow one another from `start`.
 pub(crate) fn tell_all(start: &Board<'_>, deductions: &[Deduction]) -> Vec<Step> {
-    let mut board = start.clone();
+    let (mut board, mut notebook) = (start.clone(), Notebook::default());
     let tell = |deduction: &Deduction| {
-        let step = deduction.to_step(&board);
+        let step = deduction.to_later_step(&board, &mut notebook);
         deduction.apply(&mut board);
         step
     };

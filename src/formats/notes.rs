@@ -52,6 +52,39 @@ impl Record {
         Ok(self)
     }
 
+    /// Sets the corner marks, from a list such as `r1c1=27,r1c2=2` or as [`Self::with_marks`] reads them.
+    pub fn with_corner_marks(mut self, marks: impl AsRef<[u8]>) -> Result<Self, Error> {
+        let text = String::from_utf8_lossy(marks.as_ref());
+        if !text.contains('=') {
+            let marked = Self::from(self.puzzle.clone()).with_marks(marks.as_ref())?;
+            self.set_corner_marks(&marked.marks());
+            return Ok(self);
+        }
+        let geometry = self.puzzle.geometry();
+        let mut corners = vec![crate::puzzle::Digits::NONE; geometry.cells().len()];
+        for item in text
+            .split(|symbol: char| symbol == ',' || symbol.is_whitespace())
+            .filter(|item| !item.is_empty())
+        {
+            let unreadable = || {
+                Error::new(format!(
+                    "corner marks: {item:?} is not a cell with digits, such as r1c1=27"
+                ))
+            };
+            let (cell, symbols) = item
+                .split_once('=')
+                .filter(|parts| !parts.1.is_empty())
+                .ok_or_else(unreadable)?;
+            for symbol in symbols.chars() {
+                let claim = crate::proof::Claim::read(&format!("{cell}={symbol}"), geometry)
+                    .map_err(within("corner marks"))?;
+                corners[claim.cand.cell] |= crate::puzzle::Digits::single(claim.cand.digit);
+            }
+        }
+        self.set_corner_marks(&corners);
+        Ok(self)
+    }
+
     fn read_notes(&self, text: &[u8], reads_marks: bool) -> Result<Self, Error> {
         let geometry = self.puzzle.geometry();
         let read = read_one(&ReadOptions::on(geometry, reads_marks), text)?;

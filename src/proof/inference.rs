@@ -4,6 +4,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use smallvec::{SmallVec, smallvec};
 
+use super::fact::{Fact, weighted};
 use crate::puzzle::{Cand, Constraint};
 
 /// Inferences in order. An assumption opens a branch, and the next contradiction closes it.
@@ -43,6 +44,33 @@ pub(crate) enum Inference<C = Cand, K = Constraint> {
         cages: Vec<(K, i8)>,
         cells: Vec<K>,
     },
+    /// Opens a branch in which the fact is false. A contradiction then establishes it.
+    Doubt(Fact<K>),
+    /// The listed cells and those of the facts cannot be filled so that the listed rules and the
+    /// facts hold: a contradiction. A fact that is in doubt counts as false.
+    Unfit { among: Vec<K>, facts: Vec<Fact<K>> },
+    /// These houses and these sums of rules, each times its factor, add up to a fact, which is so
+    /// established: an equation or, from houses alone, that two sets of cells hold the same digits.
+    Total {
+        houses: Vec<(String, i8)>,
+        rules: Vec<(K, Fact<K>, i8)>,
+        gives: Fact<K>,
+    },
+    /// The portions add up to the terms of an established sum or to their negative, or without one
+    /// to nothing. Their least totals are together more than that allows: a contradiction.
+    Outweighed {
+        sum: Option<Fact<K>>,
+        portions: Vec<Portion<K>>,
+    },
+}
+
+/// Some cells with weights, which have a least total.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Portion<K = Constraint> {
+    pub(crate) terms: Vec<(K, i32)>,
+    /// The rules that bind them, and further cells of those rules.
+    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
+    pub(crate) among: Vec<K>,
 }
 
 impl<C, K> Inference<C, K> {
@@ -78,11 +106,43 @@ impl<C, K> Inference<C, K> {
                 cells,
             } => Inference::Unbalanced {
                 houses: houses.clone(),
-                cages: cages
-                    .iter()
-                    .map(|(cage, factor)| Ok((constraint(cage)?, *factor)))
-                    .collect::<Result<_, E>>()?,
+                cages: weighted(cages, constraint)?,
                 cells: cells.iter().map(constraint).try_collect()?,
+            },
+            Self::Doubt(fact) => Inference::Doubt(fact.translate(constraint)?),
+            Self::Unfit { among, facts } => Inference::Unfit {
+                among: among.iter().map(constraint).try_collect()?,
+                facts: facts
+                    .iter()
+                    .map(|fact| fact.translate(constraint))
+                    .try_collect()?,
+            },
+            Self::Total {
+                houses,
+                rules,
+                gives,
+            } => Inference::Total {
+                houses: houses.clone(),
+                rules: (rules.iter())
+                    .map(|(rule, sum, factor)| {
+                        Ok((constraint(rule)?, sum.translate(constraint)?, *factor))
+                    })
+                    .collect::<Result<_, E>>()?,
+                gives: gives.translate(constraint)?,
+            },
+            Self::Outweighed { sum, portions } => Inference::Outweighed {
+                sum: sum
+                    .as_ref()
+                    .map(|sum| sum.translate(constraint))
+                    .transpose()?,
+                portions: (portions.iter())
+                    .map(|portion| {
+                        Ok(Portion {
+                            terms: weighted(&portion.terms, constraint)?,
+                            among: portion.among.iter().map(constraint).try_collect()?,
+                        })
+                    })
+                    .collect::<Result<_, E>>()?,
             },
             Self::Deadly(pairs) => Inference::Deadly(
                 pairs
@@ -100,7 +160,23 @@ impl Inference {
         let used: SmallVec<[Constraint; 2]> = match self {
             Self::Forced { by: constraint, .. } | Self::Empty(constraint) => smallvec![*constraint],
             Self::Cover { base: listed, .. } | Self::Unfillable(listed) => listed[..].into(),
-            Self::Assume(_) | Self::Deny(_) => SmallVec::new(),
+            Self::Assume(_) | Self::Deny(_) | Self::Doubt(_) => SmallVec::new(),
+            Self::Unfit { among, facts } => (among
+                .iter()
+                .copied()
+                .chain(facts.iter().flat_map(Fact::subjects)))
+            .collect(),
+            Self::Total { rules, .. } => rules.iter().map(|rule| rule.0).collect(),
+            Self::Outweighed { portions, .. } => (portions.iter())
+                .flat_map(|portion| {
+                    portion
+                        .terms
+                        .iter()
+                        .map(|term| &term.0)
+                        .chain(&portion.among)
+                })
+                .copied()
+                .collect(),
             Self::Deadly(pairs) => pairs
                 .iter()
                 .map(|[cand, _]| Constraint::Cell(cand.cell))
@@ -113,5 +189,18 @@ impl Inference {
                 .collect(),
         };
         used.into_iter()
+    }
+
+    /// Every fact that it mentions.
+    pub(super) fn facts(&self) -> Vec<&Fact> {
+        match self {
+            Self::Doubt(fact) => vec![fact],
+            Self::Unfit { facts, .. } => facts.iter().collect(),
+            Self::Total { rules, gives, .. } => {
+                rules.iter().map(|rule| &rule.1).chain([gives]).collect()
+            }
+            Self::Outweighed { sum, .. } => sum.iter().collect(),
+            _ => Vec::new(),
+        }
     }
 }

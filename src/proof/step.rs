@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::Inference;
+use super::fact::Fact;
+use super::inference::Inference;
 use crate::puzzle::{Candidate, Cell};
 
 /// One step: what it concludes, what it rests on, its words and its proof.
@@ -40,6 +41,12 @@ pub struct Step {
     /// A chain in Eureka notation.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub notation: Option<String>,
+    /// What it establishes beside candidates, for later steps to cite.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub facts: Vec<NamedFact>,
+    /// The names of the earlier facts that it uses.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub cites: Vec<String>,
     /// What to highlight.
     pub pattern: Pattern,
     pub(crate) proof: Vec<Inference<Candidate, String>>,
@@ -59,6 +66,19 @@ impl fmt::Display for Step {
         }
         Ok(())
     }
+}
+
+/// A sum, an equality, a class of digits, or that a digit lies in a group.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct NamedFact {
+    /// What later steps call it: `A`, `B` and so on.
+    pub name: String,
+    /// The fact in words.
+    pub text: String,
+    /// The cells that it speaks of.
+    pub cells: Vec<Cell>,
+    pub(crate) claim: Fact<String>,
 }
 
 /// One line of a step's reasoning.

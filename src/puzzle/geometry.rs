@@ -82,6 +82,14 @@ impl Geometry {
         Ok(SHARED[size].get_or_init(|| Arc::new(built)).clone())
     }
 
+    /// A plain grid in which two more cells are wrongly taken for peers.
+    #[cfg(test)]
+    pub(crate) fn with_false_peers(size: usize, cells: [CellId; 2]) -> Arc<Self> {
+        let mut geometry = Self::build(Shape::square(size), Vec::new(), Alphabet::FromOne).unwrap();
+        geometry.add_peers(&cells.into_iter().collect());
+        Arc::new(geometry)
+    }
+
     /// The ordinary 9x9.
     pub(crate) fn classic() -> Arc<Self> {
         Self::plain(9).expect("9 is a valid size")

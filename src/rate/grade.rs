@@ -1,8 +1,10 @@
 //! The first tier of techniques that finishes a puzzle.
 
+use serde::Serialize;
+
 use super::se;
 use crate::base::{Budget, Stopped};
-use crate::explain::{Board, Grade, Ladder, Technique};
+use crate::explain::{Board, End, Family, Grade, Ladder, Technique};
 use crate::puzzle::Puzzle;
 
 /// The expert techniques that cover most others. Where a tier ends does not depend on the order,
@@ -42,4 +44,49 @@ pub(crate) fn grade(puzzle: &Puzzle, budget: &Budget) -> Result<Grade, Stopped> 
         }
     }
     Ok(Grade::Extreme)
+}
+
+/// How a puzzle gets easier for a solver who assumes that it has one solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Shortcut {
+    /// The name of the hardest uniqueness technique on the way.
+    pub technique: &'static str,
+    /// The grade with it.
+    pub grade: Grade,
+}
+
+/// How uniqueness techniques finish a puzzle of this grade without any expert technique, if they do
+/// and the grade is thereby lower.
+pub(crate) fn shortcut(
+    puzzle: &Puzzle,
+    grade: Grade,
+    budget: &Budget,
+) -> Result<Option<Shortcut>, Stopped> {
+    if grade < Grade::Expert || !puzzle.geometry().parts().is_empty() {
+        return Ok(None);
+    }
+    let is_unique = |technique: &Technique| technique.family == Family::Uniqueness;
+    let mut ladder =
+        Ladder::of(|technique| Grade::Hard.includes(technique) || is_unique(technique));
+    ladder.promote(|technique| !is_unique(technique));
+    let (mut board, mut path) = (Board::new(puzzle, None), Vec::new());
+    if puzzle.geometry().is_classic() {
+        se::take_basic_steps(&mut board);
+    }
+    let end = ladder.climb(&mut board, &mut budget.meter(), &mut path);
+    let used = path
+        .iter()
+        .map(|step| step.technique)
+        .filter(|technique| is_unique(technique));
+    let shortcut = used
+        .max_by_key(|technique| technique.difficulty)
+        .map(|technique| Shortcut {
+            technique: technique.name,
+            grade: technique.grade().max(Grade::Hard),
+        });
+    match end {
+        End::Stopped => Err(Stopped),
+        _ => Ok(shortcut.filter(|shortcut| end == End::Solved && shortcut.grade < grade)),
+    }
 }

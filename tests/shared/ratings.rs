@@ -95,3 +95,33 @@ fn the_depth_of_trial_and_error_is_the_collections() {
         }
     }
 }
+
+/// The constants were fitted to these rows; `scripts/fit-effort` gives the figures on held-out ones.
+#[test]
+fn effort_follows_peoples_times() {
+    let rows = table("explain/human_times.tsv");
+    for (column, least) in [("seconds", 0.68), ("d_to", 0.80)] {
+        let pair = |row: &HashMap<String, String>| {
+            let measured: f64 = row[column].parse().ok()?;
+            Some((
+                measured,
+                f64::from(ninefold::rate(&puzzle(&row["puzzle"])).effort.unwrap()),
+            ))
+        };
+        let (measured, efforts): (Vec<f64>, Vec<f64>) = rows.iter().filter_map(pair).unzip();
+        let ranks = |values: &[f64]| -> Vec<f64> {
+            let rank = |own: &f64| {
+                values
+                    .iter()
+                    .map(|other| f64::from(own.total_cmp(other) as i8))
+                    .sum()
+            };
+            values.iter().map(rank).collect()
+        };
+        let (a, b) = (ranks(&measured), ranks(&efforts));
+        let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
+        let spearman = dot(&a, &b) / (dot(&a, &a) * dot(&b, &b)).sqrt();
+        println!("{column}: Spearman {spearman:.3} on {} puzzles", a.len());
+        assert!(a.len() > 100 && spearman >= least);
+    }
+}

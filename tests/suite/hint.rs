@@ -180,3 +180,83 @@ fn what_does_not_fit_the_puzzle_is_named() {
         );
     }
 }
+
+#[test]
+fn all_steps_of_a_broken_puzzle_are_few_and_say_so_first() {
+    for arguments in [
+        &["--rules", "anti-knight,diagonal", "................"][..],
+        &[".14........2.3.."],
+    ] {
+        let text = ninefold(&[&["hint", "--all"], arguments].concat(), "").stdout;
+        assert!(
+            text.starts_with("This puzzle has no solution") && text.len() < 10_000,
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn all_steps_are_told_once_for_each_conclusion() {
+    let explainer = Explainer::new().techniques("singles").unwrap();
+    let all = explainer.alternatives(&puzzle(CROOK), None).unwrap();
+    let place = |step: &&ninefold::Step| step.place == all.steps[0].place;
+    assert!(all.steps.iter().filter(place).count() > 1);
+    assert_eq!(all.to_string().matches("in r2c3").count(), 1, "{all}");
+}
+
+#[test]
+fn a_wrong_entry_among_the_givens_is_named() {
+    // r1c1 is 6, and the 4 clashes with no given.
+    let typed = puzzle(&CROOK.replacen('.', "4", 1));
+    let hint = ninefold::hint(&typed, Level::Step);
+    assert!(
+        json!(hint.likely_entries)
+            .as_array()
+            .unwrap()
+            .contains(&json!([[1, 1, 4]]))
+    );
+    assert_valid(&hint);
+    assert!(
+        ninefold::hint(&typed, Level::Where)
+            .likely_entries
+            .is_empty()
+    );
+    let told = ninefold(&["diagnose", &typed.to_string()], "").stdout;
+    assert!(told.contains("--entries"), "{told}");
+}
+
+#[test]
+fn corner_marks_are_no_mistake_and_a_hint_builds_on_the_right_ones() {
+    let hint = |marks: &str| {
+        let run = ninefold(&["hint", CROOK, "--corner-marks", marks, "--json"], "");
+        assert_eq!(ninefold(&["verify"], &run.stdout).stdout, "valid\n");
+        run.json().swap_remove(0)
+    };
+    let right = hint("r1c1=6,r2c1=6");
+    assert_eq!(right["corner_marks"], json!([[1, 1, 6], [2, 1, 6]]));
+    assert!(
+        !right["position"]["marks"][18]
+            .as_array()
+            .unwrap()
+            .contains(&json!(6))
+    );
+    let wrong = hint("r2c1=6,r3c1=6");
+    assert_eq!(
+        (&wrong["kind"], &wrong["position"]),
+        (&json!("step"), &Value::Null)
+    );
+}
+
+#[test]
+fn a_hint_about_wrong_marks_names_no_digit_before_its_last_level() {
+    let (draft, mut marks) = (puzzle(CROOK), vec![Vec::new(); 81]);
+    marks[0] = vec![2, 4];
+    let position = Position::new(&draft).with_marks(&draft, &marks).unwrap();
+    for level in [Level::Where, Level::Technique, Level::Pattern, Level::Step] {
+        let hint = Explainer::new()
+            .hint(&draft, Some(&position), level)
+            .unwrap();
+        assert_eq!(hint.to_string().contains('6'), level == Level::Step);
+        assert_eq!(hint.mistakes.is_some(), level == Level::Step);
+    }
+}

@@ -122,3 +122,34 @@ fn isomorphs_share_their_grade_and_braids_and_the_scales_agree() {
     }
     assert!(longest >= 4);
 }
+
+#[test]
+fn effort_rises_with_difficulty_and_is_the_same_for_isomorphs() {
+    let rising = [
+        "3.1.79.25...6..417....153...9..47..2..43.8.7..8.96.53.7.5.96.4821.5..7.6.4.7.125.",
+        "........78.6.57.121.2...5...9...84.3.........2.85...7...3...2.452.19.3.84........",
+        ".................4....456.8..6........5.89.3....3..2.5.68..7.4..54.6...1.12..45.3",
+    ];
+    let efforts = rising.map(|line| {
+        let own = crate::common::puzzle(line);
+        let rating = ninefold::rate(&own);
+        // Turned about the diagonal, with the digits reversed.
+        let digit = |cell: usize| (10 - own.givens().digits()[cell % 9 * 9 + cell / 9]) % 10;
+        let turned =
+            ninefold::Puzzle::from_digits(&std::array::from_fn::<_, 81, _>(digit)).unwrap();
+        assert_eq!(ninefold::rate(&turned).effort, rating.effort);
+        assert!(rating.effort_calibrated);
+        rating.effort.unwrap()
+    });
+    assert!(efforts.is_sorted_by(|a, b| a < b), "{efforts:?}");
+    let small = ninefold::rate(&crate::common::puzzle("12.4..1..1..4..1"));
+    assert!(small.effort < Some(efforts[0]) && small.effort.is_some() && !small.effort_calibrated);
+}
+
+#[test]
+fn a_rating_says_where_uniqueness_makes_a_puzzle_much_easier() {
+    let line = ".9......5...7.3.9...7..148.1.4..2..86...3..1.5....6..29......6..4..6.......4...5.";
+    let rating = ninefold::rate(&crate::common::puzzle(line));
+    let shortcut = rating.if_unique.unwrap();
+    assert!(shortcut.technique.contains("ectangle") && Some(shortcut.grade) < rating.grade);
+}

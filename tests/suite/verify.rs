@@ -177,3 +177,101 @@ fn a_definition_with_a_field_that_we_do_not_know_is_refused() {
     let error = serde_json::from_str::<ninefold::Puzzle>(&misspelt).unwrap_err();
     assert!(error.to_string().contains("unknown field `rule`"));
 }
+
+/// Each field of an honest report is checked, and with the other value the report is rejected.
+fn assert_checks(report: &impl Report, alterations: &[(&str, Value)]) {
+    let report: Value = serde_json::from_str(&report.to_json()).unwrap();
+    assert_eq!(verify(&report).to_string(), "valid");
+    for (path, value) in alterations {
+        let mut altered = report.clone();
+        let field = altered.pointer_mut(path).expect(path);
+        assert_ne!(field, value, "{path}");
+        *field = value.clone();
+        assert!(!verify(&altered).valid, "{path}");
+    }
+}
+
+#[test]
+fn rejects_a_false_count_or_repair() {
+    let repair = json!([{"kind": "add", "remove": [], "add": [[1, 2, 2]]}]);
+    assert_checks(
+        &ninefold::diagnose(&puzzle("1..4..1.........")),
+        &[
+            ("/count", json!("7")),
+            ("/count", json!("13")),
+            ("/count", json!("1".repeat(30))),
+            ("/repairs", repair),
+            ("/repairs/0/puzzle", json!("1..4..1.........")),
+            ("/open_cells", json!([[1, 2]])),
+            ("/common", json!("12.4..1.........")),
+            ("/swap", json!([[1, 2]])),
+            ("/least_additions", json!(3)),
+            ("/symmetry", json!("rotate-90")),
+        ],
+    );
+}
+
+#[test]
+fn rejects_a_false_conflict_or_list_of_spare_clues() {
+    let all = json!([[1, 1, 1], [1, 2, 2], [2, 4, 3], [3, 4, 4], [4, 1, 3]]);
+    assert_checks(
+        &ninefold::diagnose(&puzzle("12.....3...43...")),
+        &[
+            ("/conflict", json!([[1, 1, 1]])),
+            ("/conflict", all),
+            ("/repairs", json!([])),
+        ],
+    );
+    assert_checks(
+        &ninefold::diagnose(&puzzle("12.4..1..1..4..1")),
+        &[
+            ("/redundant", json!([])),
+            ("/minimal", json!(true)),
+            ("/status", json!("multiple")),
+        ],
+    );
+}
+
+#[test]
+fn rejects_a_false_status_answer_or_mistake_that_has_no_steps() {
+    let report = |givens: &str, mut fields: Value| {
+        (fields["version"], fields["definition"]) = (json!(1), json!(puzzle(givens)));
+        verify(&fields).valid
+    };
+    for status in ["none", "unique", "multiple"] {
+        assert_eq!(
+            report("1...............", json!({"status": status})),
+            status == "multiple"
+        );
+    }
+    let proper = "12.4..1..1..4..1";
+    for (claim, is_true) in [("r2c2=3", false), ("r2c2=4", true)] {
+        let fields = json!({"claim": claim, "answer": "yes", "complete": false});
+        assert_eq!(report(proper, fields), is_true);
+    }
+    for (entries, is_true) in [
+        (json!([[2, 2, 3]]), true),
+        (json!([]), false),
+        (json!([[2, 2, 3], [1, 3, 3]]), false),
+    ] {
+        let fields = json!({"position": {"entries": "..3..3.........."}, "mistakes": {"entries": entries, "marks": []}});
+        assert_eq!(report(proper, fields), is_true);
+    }
+}
+
+#[test]
+fn names_what_it_has_not_checked() {
+    let mut report =
+        json!({"version": 1, "definition": puzzle(INKALA), "status": "unique", "se": 1.2});
+    assert_eq!(verify(&report).to_string(), "valid; not checked: se");
+    let hurried = ninefold::Verifier::new().budget(ninefold::Budget::unlimited().work(10));
+    let verification = hurried.verify(&report.to_string()).unwrap();
+    assert_eq!(verification.unchecked, ["status", "se"]);
+    assert_eq!(verification.outcome(), ninefold::Outcome::OutOfTime);
+
+    report = reports().swap_remove(0);
+    assert_eq!(verify(&report).unchecked, ["grade"]);
+    let verification = hurried.verify(&report.to_string()).unwrap();
+    assert!(!verification.valid && verification.reason.is_none());
+    assert!(verification.unchecked.contains(&"steps".into()));
+}

@@ -127,6 +127,13 @@ impl Question for HintOptions {
         let puzzle = spoken.as_ref().unwrap_or(&record.puzzle);
         Ok(if self.all {
             OneOf::Other(explainer.alternatives(puzzle, position)?)
+        } else if let Some(corners) = &record.corner_marks {
+            OneOf::Usual(explainer.hint_with_corner_marks(
+                puzzle,
+                position,
+                corners,
+                self.level()?,
+            )?)
         } else {
             OneOf::Usual(explainer.hint(puzzle, position, self.level()?)?)
         })

@@ -176,7 +176,7 @@ pub(crate) struct RateOptions {
     #[cfg_attr(feature = "cli", arg(long = "no-grade", action = clap::ArgAction::SetFalse))]
     #[cfg_attr(
         feature = "cli",
-        arg(help = "Leave out the grade in words, which saves time")
+        arg(help = "Leave out the grade in words and the effort, which saves time")
     )]
     graded: bool,
 }
@@ -199,6 +199,8 @@ impl Question for RateOptions {
     }
 
     fn columns(&self) -> &'static [&'static str] {
-        &["status", "se", "grade", "hardest", "b", "te_depth"]
+        &[
+            "status", "se", "grade", "hardest", "b", "te_depth", "effort",
+        ]
     }
 }

@@ -55,6 +55,9 @@ pub(super) struct Inputs {
     /// A player's pencil marks: a pencil-mark grid or 729 characters, or their file
     #[arg(help_heading = "Input", long, value_name = "CANDIDATES", value_parser = text_or_file)]
     marks: Option<Notes>,
+    /// A player's corner (Snyder) marks: a list such as r1c1=27,r1c2=2, or as for --marks
+    #[arg(help_heading = "Input", long, value_name = "MARKS", value_parser = text_or_file)]
+    corner_marks: Option<Notes>,
 }
 
 #[derive(Clone)]
@@ -145,6 +148,11 @@ impl Inputs {
         if let Some(Notes(entries)) = &self.entries {
             record = record
                 .with_entries(entries)
+                .map_err(|error| error.on_line(line))?;
+        }
+        if let Some(Notes(marks)) = &self.corner_marks {
+            record = record
+                .with_corner_marks(marks)
                 .map_err(|error| error.on_line(line))?;
         }
         match &self.marks {

@@ -13,7 +13,7 @@ impl Hint {
             (HintKind::Solved, Status::Unique) => "The grid is full, and every digit is right.",
             (HintKind::Solved, _) => "The grid is full, and it is one of this puzzle's solutions.",
             (HintKind::NoSolution, _) => {
-                "This puzzle has no solution, whatever is entered: the fault is in the puzzle."
+                "These givens have no solution, whatever is entered. Either the puzzle is at fault, or some of them are your own entries."
             }
             (HintKind::Stuck, Status::Multiple) => {
                 "No step applies here, and this puzzle has more than one solution."

@@ -8,6 +8,8 @@ use itertools::Itertools;
 
 pub use report::{Hint, HintKind, Level, Refutation};
 
+use super::corners::build_on;
+use super::entries::likely_entries;
 use super::guide::Guide;
 use super::mistakes::{Isolated, Mistakes, mistakes};
 use super::oracle::Oracle;
@@ -15,7 +17,7 @@ use super::route::{Arrival, Target};
 use crate::base::Stopped;
 use crate::explain::{Board, tell_all};
 use crate::proof::Step;
-use crate::puzzle::{Position, Puzzle, Status};
+use crate::puzzle::{Digits, Position, Puzzle, Status};
 use crate::solve::Engine;
 
 /// The most mistakes that one hint gives the reason for.
@@ -23,17 +25,17 @@ const MOST_REASONS: usize = 3;
 
 impl Guide<'_> {
     /// Points out a mistake, or else the easiest step on a short path to the next digit.
-    pub(crate) fn hint(&self, puzzle: &Puzzle, position: Option<&Position>, level: Level) -> Hint {
+    pub(crate) fn hint(
+        &self,
+        puzzle: &Puzzle,
+        position: Option<&Position>,
+        corners: Option<&[Digits]>,
+        level: Level,
+    ) -> Hint {
         let verdict = Engine::Auto.verdict(puzzle.geometry(), &puzzle.domains(), self.budget);
         let status = verdict.status;
-        let judge = |position| {
-            mistakes(
-                puzzle,
-                position,
-                &verdict,
-                &Oracle::new(puzzle, self.budget),
-            )
-        };
+        let oracle = Oracle::new(puzzle, self.budget);
+        let judge = |position| mistakes(puzzle, position, &verdict, &oracle);
         let mut hint = Hint {
             puzzle: puzzle.givens(),
             status,
@@ -47,6 +49,9 @@ impl Guide<'_> {
             mistake_cells: Vec::new(),
             mistakes: None,
             reasons: Vec::new(),
+            likely_entries: Vec::new(),
+            corner_marks: Vec::new(),
+            full: self.full,
             steps: Vec::new(),
             complete: true,
             timed_out: false,
@@ -58,6 +63,9 @@ impl Guide<'_> {
             (Status::Unknown, _) | (_, Err(Stopped)) => hint.record(Arrival::Stopped),
             (Status::None, _) => {
                 hint.kind = HintKind::NoSolution;
+                if level >= Level::Pattern {
+                    hint.likely_entries = likely_entries(puzzle, &oracle);
+                }
                 if level == Level::Step {
                     hint.steps = self.refute(&mut hint, None);
                 }
@@ -65,7 +73,15 @@ impl Guide<'_> {
             (_, Ok(Some(mistakes))) if !mistakes.is_empty() => self.point_out(&mut hint, mistakes),
             (_, Ok(mistakes)) => {
                 hint.mistakes = mistakes.filter(|_| level == Level::Step);
-                self.lead_on(&mut hint, &Board::new(puzzle, position));
+                let own = position.cloned().unwrap_or_else(|| Position::new(puzzle));
+                if let Some(Ok((position, used))) =
+                    corners.map(|corners| build_on(puzzle, &own, corners, &oracle))
+                    && !used.is_empty()
+                {
+                    (hint.position, hint.corner_marks) = (Some(position), used);
+                }
+                let board = Board::new(puzzle, hint.position.as_ref());
+                self.lead_on(&mut hint, &board);
             }
         }
         if hint.kind != HintKind::Step {

@@ -6,7 +6,7 @@ use crate::base::Error;
 use crate::diagnose::mistakes::Mistakes;
 use crate::explain::Technique;
 use crate::proof::{Area, Pattern, Step};
-use crate::puzzle::{Cell, Grid, Position, Puzzle, Status};
+use crate::puzzle::{Candidate, Cell, Grid, Position, Puzzle, Status};
 
 /// How much a hint gives away. In JSON it is a number from 1 to 4.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -93,6 +93,12 @@ pub struct Hint {
     /// At level 4, why the first few mistakes are wrong, each by itself.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub reasons: Vec<Refutation>,
+    /// From level 3, if there is no solution: sets of givens without which there is exactly one.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub likely_entries: Vec<Vec<Candidate>>,
+    /// The corner marks that it builds on. The marks of `position` hold what they rule out.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub corner_marks: Vec<Candidate>,
     /// At level 4, the next step or, with no marks, those up to the next digit. After a mistake,
     /// the steps from the position to a contradiction.
     pub steps: Vec<Step>,
@@ -104,6 +110,9 @@ pub struct Hint {
     pub definition: Puzzle,
     /// The entries and marks that the steps start from.
     pub position: Option<Position>,
+    /// Whether the prose gives every step.
+    #[serde(skip)]
+    pub(crate) full: bool,
     #[serde(skip)]
     pub(crate) refused_uniqueness: bool,
 }

@@ -40,6 +40,8 @@ pub(crate) enum Suggestion {
     Compare,
     /// A hint about the player's mistake.
     FindMistake,
+    /// To give the player's own digits apart from the puzzle.
+    Entries,
     HintLevel(u8),
     /// The report as data, whose lists are whole.
     WholeLists,

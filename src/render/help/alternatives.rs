@@ -1,30 +1,93 @@
-//! Every step from one position, in words.
+//! Every step from one position, in words: one for each conclusion, from the simplest.
 
 use std::fmt;
 
+use itertools::Itertools;
+use rustc_hash::FxHashSet;
+
 use crate::diagnose::Alternatives;
-use crate::explain::Board;
-use crate::render::document::{Document, Medium, Prose};
+use crate::explain::{Board, Words};
+use crate::proof::Step;
+use crate::puzzle::Status;
+use crate::render::document::{Document, Medium, Prose, Suggestion};
 use crate::render::prose;
+
+/// Further conclusions get a line each.
+const MOST_TOLD: usize = 12;
+const MOST_LISTED: usize = 40;
+/// The most other techniques that are named for one conclusion.
+const MOST_NAMED: usize = 4;
+
+/// The steps that conclude something which no simpler step does.
+fn leading(steps: &[Step]) -> Vec<&Step> {
+    let mut seen = FxHashSet::default();
+    let is_news = |step: &&Step| {
+        let placed = step.place.iter().map(|&cand| (cand, true));
+        let all = placed.chain(step.remove.iter().map(|&cand| (cand, false)));
+        all.filter(|&conclusion| seen.insert(conclusion)).count() > 0 || step.contradiction
+    };
+    steps.iter().filter(is_news).collect()
+}
 
 impl Prose for Alternatives {
     fn document(&self, medium: Medium) -> Document {
         let board = Board::new(&self.definition, self.position.as_ref());
-        let opening: String = match self.steps.len() {
-            0 => "None of the chosen techniques applies here.".into(),
-            1 => "One step can be taken from here.".into(),
-            count => format!("Each of these {count} steps can be taken from here."),
-        };
         let mut document = Document::new(medium);
-        document.say(opening);
-        prose::rules_of_steps(&mut document, &self.definition, self.steps.iter());
-        for (step, number) in self.steps.iter().zip(1..) {
+        let leading = leading(&self.steps);
+        if self.status == Status::None {
+            document.say("This puzzle has no solution, so anything follows from it. Only the simplest steps are listed.");
+            document.suggest(Suggestion::Repair);
+        } else if self.is_dead_end {
+            document.say("This position holds a mistake, so anything follows from it. Only the simplest steps are listed.");
+            document.suggest(Suggestion::FindMistake);
+        }
+        document.say(match (self.steps.len(), leading.len()) {
+            (0, _) => "None of the chosen techniques applies here.".into(),
+            (1, _) => "One step can be taken from here.".into(),
+            (all, own) if all == own => {
+                format!("Each of these {all} steps can be taken from here.")
+            }
+            (all, 1) => format!(
+                "{all} steps can be taken from here. The simplest concludes all that they do."
+            ),
+            (all, own) => format!(
+                "{all} steps can be taken from here. The simplest {own} conclude all that they do."
+            ),
+        });
+        let (told, rest) = leading.split_at(leading.len().min(MOST_TOLD));
+        prose::rules_of_steps(&mut document, &self.definition, told.iter().copied());
+        for (step, number) in told.iter().zip(1..) {
             prose::titled_step(
                 &mut document,
                 &board,
                 step,
                 &format!("{number}. {}", step.name),
             );
+            let is_alike = |other: &&Step| {
+                (&other.place, &other.remove) == (&step.place, &step.remove)
+                    && other.name != step.name
+            };
+            let others = self
+                .steps
+                .iter()
+                .filter(is_alike)
+                .map(|other| other.name)
+                .unique();
+            let others = others.take(MOST_NAMED).join(", ");
+            if !others.is_empty() {
+                document.say(format!("The same follows by: {others}."));
+            }
+        }
+        if !rest.is_empty() {
+            document.heading("In short, the harder ones:");
+            let line =
+                |step: &&Step| format!("{}: {}.", step.name, board.words().conclusion_of(step));
+            let more = (rest.len() > MOST_LISTED)
+                .then(|| format!("And {} more.", Words::number(rest.len() - MOST_LISTED)));
+            document.items(rest.iter().take(MOST_LISTED).map(line).chain(more));
+        }
+        if told.len() < self.steps.len() {
+            document.suggest(Suggestion::WholeLists);
         }
         if !self.complete {
             document.say("Time ran out, so there may be more.");

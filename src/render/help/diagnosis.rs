@@ -4,6 +4,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
+use super::dead_end;
 use crate::diagnose::{
     Ambiguity, Conflict, Diagnosis, Redundancy, Repair, RepairKind, shortfall, tell_candidates,
 };
@@ -173,7 +174,7 @@ impl Page<'_> {
         self.draw(puzzle.given_digits(), &cells, Tone::Fault);
         match &conflict.steps[..] {
             [step] if step.lines.is_empty() => self.say(&step.text),
-            steps => prose::steps(&mut self.document, Board::new(puzzle, None), steps),
+            steps => dead_end::steps(&mut self.document, Board::new(puzzle, None), steps, false),
         }
         let amendments = report
             .amendments
@@ -184,6 +185,7 @@ impl Page<'_> {
             amendments.collect(),
         );
         self.slips();
+        dead_end::likely_entries(&mut self.document, puzzle, &conflict.likely_entries);
         if report.repairs.is_empty() && report.amendments.is_empty() && report.complete {
             self.say(match report.repairs_complete {
                 true => "No single copying slip explains it. Check the clues above against your source.",

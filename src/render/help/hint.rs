@@ -4,6 +4,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
+use super::dead_end;
 use crate::diagnose::{Hint, HintKind, Level, Refutation};
 use crate::explain::{Board, Words};
 use crate::proof::Step;
@@ -15,6 +16,9 @@ use crate::render::scene::{Scene, Symbols};
 use crate::render::terminal;
 use crate::solve::Status;
 
+/// Of more steps to the next digit than this, only the first is told.
+const MOST_STEPS: usize = 3;
+
 impl Prose for Hint {
     fn document(&self, medium: Medium) -> Document {
         let board = Board::new(&self.definition, self.position.as_ref());
@@ -25,11 +29,29 @@ impl Prose for Hint {
         if self.kind != HintKind::Step || self.steps.is_empty() {
             document.say(&self.text);
         }
+        if self.kind == HintKind::Step && !self.corner_marks.is_empty() {
+            document.say(
+                "This builds on your corner marks: a marked digit goes nowhere else in its box.",
+            );
+        }
         match (self.kind, &self.steps[..]) {
             (HintKind::Step, [step]) => {
                 prose::titled_step(&mut document, &board, step, step.name);
                 self.draw(&mut document, &board);
                 (self.marks_to_write(&board, step).into_iter()).for_each(|text| document.say(text));
+            }
+            (HintKind::Step, [first, rest @ .., last])
+                if self.steps.len() > MOST_STEPS && !self.full =>
+            {
+                prose::titled_step(&mut document, &board, first, first.name);
+                (self.marks_to_write(&board, first).into_iter())
+                    .for_each(|text| document.say(text));
+                let count = Words::capital(&Words::number(rest.len() + 1));
+                document.say(match last.place[..] {
+                    [] => format!("{count} more steps can be taken, though they place no digit."),
+                    _ => format!("{count} more steps lead to the next digit."),
+                });
+                document.suggest(Suggestion::WholeLists);
             }
             (HintKind::Step, [_, .., last]) => {
                 let count = Words::capital(&Words::number(self.steps.len()));
@@ -39,7 +61,10 @@ impl Prose for Hint {
                 });
                 prose::steps(&mut document, board, &self.steps);
             }
-            (HintKind::NoSolution, steps) => prose::steps(&mut document, board, steps),
+            (HintKind::NoSolution, steps) => {
+                dead_end::likely_entries(&mut document, &self.definition, &self.likely_entries);
+                dead_end::steps(&mut document, board, steps, self.full);
+            }
             _ => self.draw(&mut document, &board),
         }
         (self.reasons.iter()).for_each(|reason| self.tell_reason(&mut document, reason));
@@ -94,7 +119,7 @@ impl Hint {
 
     /// A removal from a cell without marks is lost unless the player marks that cell.
     fn marks_to_write(&self, board: &Board<'_>, step: &Step) -> Option<String> {
-        let (position, words) = (self.position.as_ref()?, board.words());
+        let (position, words) = (self.position.as_ref(), board.words());
         let mut after = board.clone();
         after.replay(step);
         let removed = step
@@ -104,7 +129,7 @@ impl Hint {
         let unmarked = removed
             .map(|Cand { cell, .. }| cell)
             .dedup()
-            .filter(|&cell| position.marks_of(cell).is_empty());
+            .filter(|&cell| position.is_none_or(|position| position.marks_of(cell).is_empty()));
         let marks = unmarked
             .map(|cell| {
                 format!(
@@ -127,7 +152,7 @@ impl Hint {
             }
             steps => {
                 document.heading(title);
-                prose::steps(document, board, steps);
+                dead_end::steps(document, board, steps, self.full);
             }
         }
     }

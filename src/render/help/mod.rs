@@ -1,6 +1,7 @@
 //! Hints and diagnoses in words.
 
 mod alternatives;
+mod dead_end;
 mod diagnosis;
 mod editing;
 mod hint;
