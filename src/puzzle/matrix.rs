@@ -129,6 +129,7 @@ impl Geometry {
     }
 
     /// The inverse of [`Self::constraint_name`].
+    #[cfg(test)]
     pub(crate) fn constraint_named(&self, name: &str) -> Option<Constraint> {
         if let Some(number) = name.strip_prefix("rule") {
             let rule = number.parse::<usize>().ok()?.checked_sub(1)?;

@@ -16,6 +16,7 @@ mod position;
 pub mod rules;
 mod shape;
 mod status;
+pub(crate) mod sums;
 mod symmetry;
 
 use std::fmt;

@@ -19,6 +19,7 @@ mod rules;
 mod single_digit;
 pub(super) mod singles;
 mod subsets;
+mod sums;
 mod templates;
 mod twins;
 mod uniqueness;
@@ -42,6 +43,7 @@ pub(super) static TABLE: &[&[Technique]] = &[
     &exotic::TECHNIQUES,
     &wings::TECHNIQUES,
     &rules::TECHNIQUES,
+    &sums::TECHNIQUES,
     &chains::TECHNIQUES,
     &als::TECHNIQUES,
     &forcing::TECHNIQUES,
