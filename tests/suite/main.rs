@@ -29,4 +29,5 @@ mod rules;
 mod serve;
 mod shapes;
 mod study;
+mod sums;
 mod verify;
