@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 use smallvec::SmallVec;
 
-use crate::puzzle::{Cell, CellId, Geometry, HouseId, HouseKind};
+use crate::puzzle::sums::line_runs;
+use crate::puzzle::{Cell, CellId, Geometry, HouseId};
 
 /// Where a house meets another in several cells.
 pub(super) struct Crossing {
@@ -90,9 +91,10 @@ fn blocks(geometry: &Geometry) -> Vec<Vec<u16>> {
         let cells = houses.flat_map(|house| &geometry.house(house).cells);
         cells.map(|&cell| cell as u16).collect()
     };
-    let lines = 0..geometry.houses_of_kind(HouseKind::Column).end;
-    let runs = iproduct!(2..=side / 2, lines.step_by(side))
-        .flat_map(|(length, first)| [first..first + length, first + side - length..first + side]);
+    let is_at_an_edge = |run: &std::ops::Range<HouseId>| {
+        run.start.is_multiple_of(side) || run.end.is_multiple_of(side)
+    };
+    let runs = line_runs(geometry).filter(|run| run.len() <= side / 2 && is_at_an_edge(run));
     let singles = (0..geometry.houses().len()).rev();
     (singles.map(|house| house..house + 1).chain(runs))
         .map(cells)

@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
-use smallvec::SmallVec;
 
 use super::equation::Equation;
 use crate::puzzle::rules::Term;
-use crate::puzzle::{Boxes, Cell, CellId, CellSet, Geometry, HouseId, HouseKind};
+use crate::puzzle::sums::{Ledger, Reach, house_total, stacks};
+use crate::puzzle::{Boxes, CellId, CellSet, Geometry, HouseId, HouseKind};
 
 /// A derived sum is kept if it has this few cells, or twice as many and little slack.
 const SHORT: usize = 7;
@@ -17,131 +17,29 @@ const LEAST_GAIN: i32 = 4;
 /// How many sums are tried for joining.
 const MAX_MERGED: usize = 24;
 
-/// An equation being built, with a weight for every cell.
-struct Ledger<'a> {
-    sums: &'a [Equation],
-    /// The sums that each cell is in.
-    sums_of: Vec<SmallVec<[usize; 2]>>,
-    weights: Vec<i32>,
-    cells: Vec<CellId>,
-    /// The indices of the sums that meet the houses.
-    near: CellSet,
+fn ledger<'a>(geometry: &'a Geometry, sums: &'a [Equation]) -> Ledger<'a> {
+    Ledger::new(geometry, sums.iter().map(|sum| (&sum.terms[..], sum.total)))
 }
 
-fn house_total(geometry: &Geometry) -> i32 {
-    (1..=geometry.size() as i32).sum()
-}
-
-impl<'a> Ledger<'a> {
-    fn new(geometry: &Geometry, sums: &'a [Equation]) -> Self {
-        let mut sums_of = vec![SmallVec::new(); geometry.cells().len()];
-        for (sum, index) in sums.iter().zip(0..) {
-            (sum.terms.iter()).for_each(|term| sums_of[term.cell].push(index));
-        }
-        Self {
-            sums,
-            weights: vec![0; sums_of.len()],
-            sums_of,
-            cells: Vec::new(),
-            near: CellSet::default(),
-        }
-    }
-
-    /// What is left of some houses' total once the sums that lie in them are taken away: their
-    /// innies. With `outies`, sums that lie mostly in them are taken away too.
-    fn remainder(
-        &mut self,
-        geometry: &Geometry,
-        houses: &[HouseId],
-        outies: bool,
-    ) -> Option<Equation> {
-        let mut total = houses.len() as i32 * house_total(geometry);
-        for &cell in houses
-            .iter()
-            .flat_map(|&house| &geometry.house(house).cells)
-        {
-            self.weights[cell] += 1;
-            self.cells.push(cell);
-            self.sums_of[cell]
-                .iter()
-                .for_each(|&sum| self.near.insert(sum));
-        }
-        let mut is_new = false;
-        for sum in std::mem::take(&mut self.near)
-            .iter()
-            .map(|index| &self.sums[index])
-        {
-            for sign in [1, -1] {
-                let gain = |term: &Term| {
-                    let weight = self.weights[term.cell];
-                    weight.abs() - (weight - sign * term.weight).abs()
-                };
-                let least_gain = if outies { 1 } else { sum.terms.len() as i32 };
-                if sum.terms.iter().map(gain).sum::<i32>() >= least_gain {
-                    for term in &sum.terms {
-                        self.weights[term.cell] -= sign * term.weight;
-                        self.cells.push(term.cell);
-                    }
-                    total -= sign * sum.total;
-                    is_new = true;
-                    break;
-                }
-            }
-        }
-        let take = |cell| {
-            let weight = std::mem::take(&mut self.weights[cell]);
-            (weight != 0).then_some(Term { cell, weight })
-        };
-        let terms = self.cells.drain(..).filter_map(take).collect();
-        is_new.then(|| Equation::new(terms, total))
-    }
-}
-
-/// Single houses, runs of neighbouring rows or columns of one grid, and pairs of touching boxes.
-fn stacks(geometry: &Geometry) -> Vec<SmallVec<[HouseId; 9]>> {
-    let size = geometry.size();
-    let mut stacks = (0..geometry.houses().len())
-        .map(|house| SmallVec::from_slice(&[house]))
-        .collect_vec();
-    for kind in [HouseKind::Row, HouseKind::Column] {
-        let lines = geometry.houses_of_kind(kind);
-        for first in lines.clone().step_by(size) {
-            for [start, end] in (first..lines.end.min(first + size)).array_combinations() {
-                stacks.push((start..=end).collect());
-            }
-        }
-    }
-    for [a, b] in geometry.houses_of_kind(HouseKind::Box).array_combinations() {
-        let (one, other) = (geometry.house(a), &geometry.house(b).set);
-        let touches = |&cell: &CellId| {
-            let Cell { row, column } = geometry.cell(cell);
-            let next = [(row + 1, column), (row, column + 1)];
-            (next
-                .iter()
-                .filter_map(|&(row, column)| geometry.id(Cell::new(row, column))))
-            .any(|cell| other.contains(cell))
-        };
-        if one.cells.iter().any(touches) {
-            stacks.push(SmallVec::from_slice(&[a, b]));
-        }
-    }
-    stacks
+fn remainder(ledger: &mut Ledger<'_>, houses: &[HouseId], reach: Reach) -> Option<Equation> {
+    let (terms, total) = ledger.remainder(houses, reach)?;
+    Some(Equation::new(terms, total))
 }
 
 pub(super) fn derive_sums(geometry: &Geometry, sums: &[Equation]) -> Vec<Equation> {
     if sums.is_empty() {
         return Vec::new();
     }
-    let mut ledger = Ledger::new(geometry, sums);
+    let mut ledger = ledger(geometry, sums);
     let mut derived = (0..geometry.houses().len())
-        .filter_map(|house| ledger.remainder(geometry, &[house], false))
+        .filter_map(|house| remainder(&mut ledger, &[house], Reach::Inside))
         .collect_vec();
     let is_useful = |equation: &Equation| {
         let length = equation.terms.len();
         length <= SHORT || length <= 2 * SHORT && equation.slack(geometry) <= TIGHT
     };
     for stack in stacks(geometry) {
-        derived.extend(ledger.remainder(geometry, &stack, true).filter(is_useful));
+        derived.extend(remainder(&mut ledger, &stack, Reach::Mostly).filter(is_useful));
     }
     derived.extend(merged(geometry, sums));
     let mut seen: FxHashSet<&Equation> = sums.iter().collect();
@@ -171,9 +69,9 @@ pub(super) fn leftovers(geometry: &Geometry) -> Vec<[Vec<CellId>; 2]> {
             Equation::new(cells.map(|&cell| Term { cell, weight: 1 }).collect(), total)
         };
         let sums = houses.map(sum).collect_vec();
-        let mut ledger = Ledger::new(geometry, &sums);
+        let mut ledger = ledger(geometry, &sums);
         for stack in stacks(geometry) {
-            let Some(rest) = ledger.remainder(geometry, &stack, true) else {
+            let Some(rest) = remainder(&mut ledger, &stack, Reach::Mostly) else {
                 continue;
             };
             let side = |weight| {

@@ -1,12 +1,12 @@
-//! The rule of 45: what is left of some houses' total once the rules' sums are taken away.
+//! The sums that rules state, and their combinations with houses.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::rules::{Primitive, Term};
-use super::{Digits, Geometry, HouseId, RuleId};
+use crate::puzzle::rules::{Primitive, Term};
+use crate::puzzle::{Digits, Geometry, HouseId, RuleId};
 
 /// A sum that a rule states, in digits.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
