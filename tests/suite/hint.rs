@@ -198,10 +198,13 @@ fn all_steps_of_a_broken_puzzle_are_few_and_say_so_first() {
 #[test]
 fn all_steps_are_told_once_for_each_conclusion() {
     let explainer = Explainer::new().techniques("singles").unwrap();
-    let all = explainer.alternatives(&puzzle(CROOK), None).unwrap();
+    let all = explainer
+        .alternatives(&puzzle("12.4..1..1..4..1"), None)
+        .unwrap();
     let place = |step: &&ninefold::Step| step.place == all.steps[0].place;
     assert!(all.steps.iter().filter(place).count() > 1);
-    assert_eq!(all.to_string().matches("in r2c3").count(), 1, "{all}");
+    let conclusion = format!("place {}", all.steps[0].place[0]);
+    assert_eq!(all.to_string().matches(&conclusion).count(), 1, "{all}");
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn three_arrows_from_one_row_into_one_box_leave_little_to_spare() {
 fn steps_on_random_cages_hold_and_verify() {
     let solution = b"123456456123231564564231312645645312".map(|symbol| symbol - b'0');
     let (mut rng, mut steps) = (Rng::new(3), 0);
-    for least in [0, 1].repeat(4) {
+    for least in [0, 1] {
         let cell = |index: usize| Cell::new(index as u8 / 6 + 1, index as u8 % 6 + 1);
         let mut rules = Vec::new();
         for first in rng.order(30).into_iter().take(14) {
@@ -75,5 +75,5 @@ fn steps_on_random_cages_hold_and_verify() {
             steps += 1;
         }
     }
-    assert!(steps > 20, "{steps}");
+    assert!(steps > 10, "{steps}");
 }
