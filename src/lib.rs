@@ -58,7 +58,7 @@ pub use formats::{
 pub use num_bigint::BigUint;
 pub use proof::{Area, Line, Link, NamedFact, Pattern, Step};
 #[cfg(feature = "print")]
-pub use publish::{Booklet, Font, Paper, Printed};
+pub use publish::{Book, Booklet, Font, Paper, Printed, Sections, Trim};
 pub use publish::{Picture, Symbols, Walkthrough};
 pub use puzzle::{
     Boxes, Candidate, Cell, ExtraCells, Grid, Layout, Position, Puzzle, Rule, RuleKind, Shape,

@@ -1,5 +1,7 @@
 //! The reports that the command, the page and Python all return.
 
+#[cfg(feature = "print")]
+mod book;
 mod certificate;
 mod count;
 mod diagnosis;

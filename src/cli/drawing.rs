@@ -60,11 +60,13 @@ pub(super) struct Lettering {
 }
 
 impl Lettering {
-    pub(super) fn fonts(&self) -> Result<Vec<Font>, Error> {
+    /// None of them may be the file that is written.
+    pub(super) fn fonts(&self, output: &Path) -> Result<Vec<Font>, Error> {
         let read = |path: &PathBuf| {
             let fault = |cause: &dyn std::fmt::Display| {
                 Error::new(format!("--font {}: {cause}", path.display()))
             };
+            spare(output, path)?;
             let mut bytes = Vec::new();
             let read = File::open(path)
                 .and_then(|file| file.take(LARGEST_FONT + 1).read_to_end(&mut bytes));
@@ -98,6 +100,17 @@ impl Lettering {
         }
         let picture = self.width.into_iter().fold(picture, Picture::width);
         fonts.iter().cloned().fold(picture, Picture::font).to_png()
+    }
+}
+
+/// Refuses to write over a file that is read.
+pub(super) fn spare(output: &Path, input: &Path) -> Result<(), Error> {
+    match [output, input].map(std::fs::canonicalize) {
+        [Ok(written), Ok(read)] if written == read => Err(Error::new(format!(
+            "{} is also an input: write to another file",
+            output.display()
+        ))),
+        _ => Ok(()),
     }
 }
 

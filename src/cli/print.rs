@@ -8,12 +8,12 @@ use super::batch::Batch;
 use super::drawing::{self, Lettering};
 use super::exit::{Ended, Exit, Failure};
 use super::output;
-use crate::api::Outcome;
+use crate::api::{Generated, Outcome};
 use crate::base::{Budget, Error};
 use crate::explain::Grade;
 use crate::formats::Record;
 use crate::publish::booklet::Entry;
-use crate::publish::{Booklet, Font, Printed, Symbols};
+use crate::publish::{Book, Booklet, Font, Printed, Sections, Symbols, Trim};
 use crate::puzzle::Grid;
 use crate::render::card::Card;
 use crate::render::print::png;
@@ -66,6 +66,57 @@ pub(super) struct PrintOptions {
     /// What stands for the digits [default: digits]
     #[arg(help_heading = "Printing", requires = "output", long, value_enum)]
     symbols: Option<Symbols>,
+    #[command(flatten)]
+    binding: BookOptions,
+}
+
+/// Any of these makes the PDF a book.
+#[derive(clap::Args, Default, PartialEq)]
+#[group(requires = "output", conflicts_with_all = ["paper", "solved"])]
+#[command(next_help_heading = "A book for print on demand (each option implies --book)")]
+struct BookOptions {
+    /// Black ink, mirrored margins, contents, the rules, sections and page references
+    #[arg(long)]
+    book: bool,
+    /// The size of its pages: 6x9in, 8.5x11in, a5, 148x210mm, ... [default: 6x9in]
+    #[arg(long, value_name = "SIZE")]
+    trim: Option<Trim>,
+    /// Words and digits of at least 16 points
+    #[arg(long)]
+    large_print: bool,
+    /// What divides it into sections [default: kind if there are several, else grade]
+    #[arg(long, value_enum, value_name = "BY")]
+    sections: Option<Sections>,
+    /// Give each puzzle a QR code that opens it on the page at this address
+    #[arg(long, value_name = "URL")]
+    qr: Option<String>,
+    /// Name each puzzle's hardest step below its answer
+    #[arg(long, conflicts_with = "no_answers")]
+    key_steps: bool,
+    /// A line for the back of the title page, such as a copyright or an ISBN; may be repeated
+    #[arg(long, value_name = "TEXT")]
+    imprint: Vec<String>,
+}
+
+impl BookOptions {
+    fn book(&self, booklet: &Booklet, kind: Kind) -> Result<Option<Book>, Error> {
+        if *self == Self::default() {
+            return Ok(None);
+        } else if kind != Kind::Pdf {
+            return Err(Error::new(
+                "a book is a PDF, so the file's name must end in .pdf",
+            ));
+        }
+        let book = Book::new(booklet.clone())
+            .trim(self.trim.unwrap_or_default())
+            .large_print(self.large_print)
+            .key_steps(self.key_steps)
+            .imprint(&self.imprint.join("\n"));
+        let book = self.sections.into_iter().fold(book, Book::sections);
+        (self.qr.as_deref().into_iter())
+            .try_fold(book, Book::hints_at)
+            .map(Some)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -97,6 +148,7 @@ pub(super) struct PrintJob<'a> {
     path: &'a Path,
     kind: Kind,
     booklet: Booklet,
+    book: Option<Book>,
     fonts: Vec<Font>,
 }
 
@@ -109,7 +161,7 @@ impl PrintOptions {
             ))
         })?;
         drawing::check_folder(path)?;
-        let (lettering, fonts) = (&self.lettering, self.lettering.fonts()?);
+        let (lettering, fonts) = (&self.lettering, self.lettering.fonts(path)?);
         let booklet = Booklet::new()
             .title(lettering.title.as_deref().unwrap_or_default())
             .author(lettering.author.as_deref().unwrap_or_default())
@@ -128,6 +180,7 @@ impl PrintOptions {
         Ok(PrintJob {
             options: self,
             path,
+            book: self.binding.book(&booklet, kind)?,
             kind,
             booklet,
             fonts,
@@ -138,24 +191,30 @@ impl PrintOptions {
 impl PrintJob<'_> {
     /// Solves and grades a puzzle, as far as the options need it.
     pub(super) fn entry(&self, record: Record, budget: &Budget) -> Entry {
-        self.booklet.entry(record, budget)
+        match &self.book {
+            Some(book) => book.entry(record, budget),
+            None => self.booklet.entry(record, budget),
+        }
     }
 
     /// A proper puzzle whose solution is known.
-    pub(super) fn known(&self, record: Record, solution: Grid, grade: Option<Grade>) -> Entry {
-        Entry {
-            record,
-            status: Some(Status::Unique),
-            solution: Some(solution).filter(|_| self.options.solved || !self.options.no_answers),
-            grade: grade.filter(|_| !self.options.no_grades),
-            timed_out: false,
-        }
+    pub(super) fn known(&self, made: Generated, budget: &Budget) -> Entry {
+        let is_shown = self.options.solved || !self.options.no_answers || self.book.is_some();
+        let entry = Entry {
+            solution: is_shown.then_some(made.solution),
+            grade: made.grade.filter(|_| !self.options.no_grades),
+            ..Entry::new(made.definition.into(), Some(Status::Unique))
+        };
+        (self.book.iter()).fold(entry, |entry, book| book.complete(entry, budget))
     }
 
     /// Writes the file, or one for each puzzle, and its warnings.
     pub(super) fn write(&self, mut entries: Vec<Entry>) -> Result<(), Failure> {
         if entries.is_empty() {
             return Err(drawing::nothing_to_write(self.path).into());
+        }
+        if let Some(book) = &self.book {
+            return drawing::save(self.path, &book.bind(&entries)?);
         }
         if self.options.solved {
             entries.iter_mut().for_each(Entry::fill_in);

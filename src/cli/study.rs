@@ -6,8 +6,8 @@ use std::sync::{LazyLock, Mutex};
 use std::time::{Duration, Instant};
 
 use super::batch::Batch;
-use super::exit::Ended;
-use super::output;
+use super::exit::{Ended, Exit, warn};
+use super::{drawing, output};
 use crate::api::{Outcome, Report, Study};
 use crate::base::{Error, lock};
 
@@ -71,6 +71,10 @@ pub(super) fn run(args: &Args) -> Ended {
         ))
         .into());
     }
+    if let Some(path) = &args.chart {
+        drawing::check_folder(path)?;
+        output::spare_inputs(path, &args.batch.inputs)?;
+    }
     let total = Mutex::new(plan.empty_tally());
     let exit = args.batch.run_gathering(|record, budget| {
         let tally = plan.observe(&record.puzzle, &budget);
@@ -90,8 +94,12 @@ pub(super) fn run(args: &Args) -> Ended {
     };
     // Neither result of a long run is lost because the other cannot be written.
     let printed = io::stdout().write_all(text.as_bytes());
-    if let Some(path) = &args.chart {
-        output::write_file(path, |out| Ok(out.write_all(report.to_svg().as_bytes())?))?;
+    match &args.chart {
+        Some(path) if report.puzzles == 0 => warn(drawing::nothing_to_write(path)),
+        Some(path) if exit != Exit::Interrupted => {
+            drawing::save(path, &drawing::text(report.to_svg()))?
+        }
+        _ => {}
     }
     printed?;
     Ok(exit)

@@ -63,7 +63,7 @@ impl Illustrated {
         }
         drawing::check_folder(path)?;
         output::spare_inputs(path, &batch.inputs)?;
-        let fonts = self.lettering.fonts()?;
+        let fonts = self.lettering.fonts(path)?;
 
         let (exit, explained) =
             batch.run_collecting(ExplainOptions::TIMEOUT, |record, budget| {

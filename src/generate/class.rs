@@ -19,7 +19,7 @@ pub(crate) enum Class {
 }
 
 impl Class {
-    pub(super) fn of(puzzle: &Puzzle, solution: &[u8]) -> Self {
+    pub(crate) fn of(puzzle: &Puzzle, solution: &[u8]) -> Self {
         match <&Cells>::try_from(puzzle.given_digits()) {
             Ok(cells) if puzzle.geometry().is_classic() => Self::Classic(least_form(cells).0),
             _ => Self::Fingerprint(fingerprint(puzzle, solution)),

@@ -27,6 +27,7 @@ mod search;
 mod variants;
 
 pub(crate) use batch::{Batch, Source};
+pub(crate) use class::{Class, Seen};
 pub(crate) use criteria::{Clues, Request};
 pub(crate) use refusals::admit;
 pub(crate) use search::{Failure, Made};

@@ -27,17 +27,17 @@ use crate::solve::{Engine, Status};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Booklet {
-    title: String,
-    author: String,
+    pub(super) title: String,
+    pub(super) author: String,
     paper: Paper,
-    per_page: Option<usize>,
+    pub(super) per_page: Option<usize>,
     cover: bool,
-    answers: bool,
+    pub(super) answers: bool,
     grades: bool,
-    rules: bool,
+    pub(super) rules: bool,
     candidates: bool,
-    symbols: Symbols,
-    fonts: Vec<Font>,
+    pub(super) symbols: Symbols,
+    pub(super) fonts: Vec<Font>,
     budget: Budget,
 }
 
@@ -70,6 +70,9 @@ pub(crate) struct Entry {
     pub(crate) solution: Option<Grid>,
     pub(crate) grade: Option<Grade>,
     pub(crate) timed_out: bool,
+    /// Only a book has these.
+    pub(crate) effort: f64,
+    pub(crate) key_step: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -199,20 +202,30 @@ impl Booklet {
         Ok(printed)
     }
 
+    pub(crate) fn time_limit(&self) -> &Budget {
+        &self.budget
+    }
+
+    /// Solves and grades a puzzle only as far as the options need it.
     pub(crate) fn entry(&self, record: Record, budget: &Budget) -> Entry {
+        if !self.answers && !self.grades {
+            return Entry::new(record, None);
+        }
+        let mut entry = self.solved(record, budget);
+        entry.solution.take_if(|_| !self.answers);
+        entry
+    }
+
+    pub(crate) fn solved(&self, record: Record, budget: &Budget) -> Entry {
         let puzzle = &record.puzzle;
-        let solve = || Engine::Auto.verdict(puzzle.geometry(), &puzzle.domains(), budget);
-        let solved = (self.answers || self.grades).then(solve);
-        let status = solved.as_ref().map(|solved| solved.status);
-        let is_proper = status == Some(Status::Unique);
-        let grade = (self.grades && is_proper).then(|| crate::rate::grade(&record.puzzle, budget));
-        let solution = solved.filter(|_| is_proper && self.answers);
+        let verdict = Engine::Auto.verdict(puzzle.geometry(), &puzzle.domains(), budget);
+        let is_proper = verdict.status == Status::Unique;
+        let grade = (self.grades && is_proper).then(|| crate::rate::grade(puzzle, budget));
         Entry {
-            solution: solution.map(|solved| crate::solve::checked(puzzle, &solved.solutions[0])),
-            record,
-            status,
-            timed_out: status == Some(Status::Unknown) || matches!(grade, Some(Err(_))),
+            solution: is_proper.then(|| crate::solve::checked(puzzle, &verdict.solutions[0])),
+            timed_out: verdict.status == Status::Unknown || matches!(grade, Some(Err(_))),
             grade: grade.and_then(Result::ok),
+            ..Entry::new(record, Some(verdict.status))
         }
     }
 
@@ -239,7 +252,7 @@ impl Booklet {
             let cover = self.cover.then(|| {
                 let puzzle = &first.record.puzzle;
                 binding.cover(
-                    &contents(entries),
+                    &contents(&entries.iter().collect_vec()),
                     Scene::of(puzzle).with_notes(puzzle, None, self.symbols),
                 )
             });
@@ -268,7 +281,7 @@ impl Booklet {
                     sheet
                 });
             let sheets = cover.into_iter().chain(sheets);
-            pdf::write(sheets, [&self.title, &self.author], fonts)
+            pdf::write(sheets, [&self.title, &self.author], fonts, pdf::Ink::Colour)
         })
     }
 
@@ -341,6 +354,18 @@ impl Booklet {
 }
 
 impl Entry {
+    pub(crate) fn new(record: Record, status: Option<Status>) -> Self {
+        Self {
+            record,
+            status,
+            solution: None,
+            grade: None,
+            timed_out: false,
+            effort: 0.0,
+            key_step: None,
+        }
+    }
+
     /// The width and height of its grids.
     fn cells(&self) -> Point {
         let shape = self.record.puzzle.shape();
@@ -381,7 +406,7 @@ impl Entry {
 }
 
 /// "200 puzzles, easy to hard".
-fn contents(entries: &[Entry]) -> String {
+pub(super) fn contents(entries: &[&Entry]) -> String {
     let noun = if entries.len() == 1 {
         "puzzle"
     } else {

@@ -228,6 +228,7 @@ impl Picture {
                 [self.card().picture(fonts)],
                 [&self.title, &self.author],
                 fonts,
+                pdf::Ink::Colour,
             )
         })
     }

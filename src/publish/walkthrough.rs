@@ -112,6 +112,7 @@ impl Walkthrough {
                 pages::of_documents(&self.documents, self.paper, fonts),
                 [title, author],
                 fonts,
+                pdf::Ink::Colour,
             )
         })
     }

@@ -508,3 +508,136 @@ fn the_latex_compiles() {
         "{text}"
     );
 }
+
+/// Puzzles of mixed grades, one to a line.
+fn collection(count: u64) -> String {
+    let generator = ninefold::Generator::new().graded(false).clues(28).seed(3);
+    generator.generate(count).unwrap().join("\n")
+}
+
+#[test]
+fn a_book_leaves_out_equivalents_and_improper_puzzles_and_is_long_enough_to_bind() {
+    let twin = ninefold::shuffle(&puzzle(SHORTZ), 1)
+        .unwrap()
+        .next()
+        .unwrap();
+    let input = format!("{SHORTZ}\n{twin}\n{}\n{}", ".".repeat(81), collection(2));
+    let folder = Folder::new();
+    let run = folder.run("a.pdf", &["print", "--trim", "148x210mm"], &input);
+    assert_eq!(run.status, 0, "{}", run.stderr);
+    for warning in [
+        "puzzle 2 is equivalent",
+        "puzzle 3 has more than one",
+        "bring it to 24",
+    ] {
+        assert!(run.stderr.contains(warning), "{}", run.stderr);
+    }
+    let pdf = fs::read(folder.0.path().join("a.pdf")).unwrap();
+    let pdf = String::from_utf8_lossy(&pdf).replace(' ', "");
+    assert_eq!(pdf.matches("/MediaBox[00419.53595.28]").count(), 24);
+}
+
+#[test]
+fn a_books_options_are_checked_before_any_work() {
+    let folder = Folder::new();
+    for (file, options, cause) in [
+        (
+            "a.pdf",
+            ["--trim", "148x210"],
+            "without a unit is in inches",
+        ),
+        ("a.pdf", ["--trim", "quarto"], "a width by a height"),
+        ("a.pdf", ["--qr", "example.org"], "starts with https://"),
+        ("a.pdf", ["--qr", "https://example.org/#top"], "{puzzle}"),
+        ("a.pdf", ["--book", "--solved"], "cannot be used with"),
+        ("a.png", ["--book", "--large-print"], "a book is a PDF"),
+    ] {
+        let run = folder.run(file, &[&["print", SMALL], &options[..]].concat(), "");
+        assert!(
+            run.status == 2 && run.stderr.contains(cause),
+            "{}",
+            run.stderr
+        );
+    }
+}
+
+#[test]
+fn no_output_replaces_a_font_a_pattern_or_a_chart_of_nothing() {
+    let folder = Folder::new();
+    let path = folder.0.path().join("kept.svg");
+    fs::write(&path, "keep").unwrap();
+    let name = path.to_str().unwrap();
+    for arguments in [
+        &["print", SMALL, "--font", name, "-o", name][..],
+        &["generate", "--pattern", name, "-o", name],
+        &["study", "--chart", name, name],
+        &["study", "--chart", name, "missing.txt"],
+    ] {
+        let run = ninefold(arguments, "");
+        assert!(
+            run.status == 2 && run.stderr.contains("kept.svg is"),
+            "{}",
+            run.stderr
+        );
+        assert_eq!(fs::read_to_string(&path).unwrap(), "keep");
+    }
+}
+
+#[test]
+#[ignore = "needs poppler-utils"]
+fn poppler_finds_a_books_references_true_its_margins_mirrored_and_its_ink_black() {
+    let folder = Folder::new();
+    let options = [
+        "print",
+        "--title",
+        "Forty",
+        "--key-steps",
+        "--qr",
+        "https://example.org/",
+    ];
+    folder.make("a.pdf", &options, &collection(40));
+    let text = folder.tool("pdftotext", &["-raw", "a.pdf", "-"]);
+    let pages = text
+        .split('\u{c}')
+        .map(|page| page.split_whitespace().join(" "))
+        .collect_vec();
+    assert_eq!((pages.len() - 1) % 2, 0);
+    let mut references = 0;
+    for (page, number) in pages.iter().zip(1..) {
+        for (at, phrase) in page.match_indices(" · Answer on page ") {
+            let puzzle = page[..at].rsplit(' ').nth(1).unwrap();
+            let answer: usize = page[at + phrase.len()..]
+                .split(' ')
+                .next()
+                .unwrap()
+                .parse()
+                .unwrap();
+            assert!(
+                pages[answer - 1].contains(&format!("{puzzle} Page {number} ")),
+                "{puzzle}"
+            );
+            references += 1;
+        }
+    }
+    assert_eq!((references, text.matches("Key step:").count()), (40, 40));
+    let answers = pages[2]
+        .rsplit(' ')
+        .next()
+        .unwrap()
+        .parse::<usize>()
+        .unwrap();
+    assert!(pages[answers - 1] == "Answers" && answers % 2 == 1);
+
+    folder.tool("pdftoppm", &["-r", "72", "a.pdf", "page"]);
+    for number in 1..pages.len() {
+        let image = fs::read(folder.0.path().join(format!("page-{number:02}.ppm"))).unwrap();
+        let pixels = image[image.len() - 3 * 432 * 648..].chunks(3);
+        let (left, right) = if number % 2 == 1 { (45, 36) } else { (36, 45) };
+        for (index, pixel) in pixels.enumerate().filter(|(_, pixel)| *pixel != [255; 3]) {
+            assert!(pixel.iter().all_equal(), "page {number} has colour");
+            let is_inside = (left - 1..433 - right).contains(&(index % 432))
+                && (35..613).contains(&(index / 432));
+            assert!(is_inside, "page {number} has ink in its margin");
+        }
+    }
+}

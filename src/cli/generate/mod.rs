@@ -72,6 +72,7 @@ pub(super) fn run(args: &Args) -> Ended {
     let threads = args.threads.or(std::thread::available_parallelism().ok());
     let mut options = args.options.clone();
     if let Some(path) = options.pattern.take_if(|path| Path::new(path).exists()) {
+        (args.output.iter()).try_for_each(|output| drawing::spare(output, Path::new(&path)))?;
         options.pattern = Some(read_drawing(&path)?);
     }
     let generator = (options.generator()?)
@@ -150,7 +151,8 @@ impl Args {
         let Some(job) = job else {
             return output::write_file(path, |out| self.write_text(Some(first), run, out));
         };
-        let entry = |made: Generated| job.known(made.definition.into(), made.solution, made.grade);
+        let budget = run.clock.budget();
+        let entry = |made: Generated| job.known(made, &budget);
         job.write(std::iter::once(first).chain(run).map(entry).collect())
     }
 

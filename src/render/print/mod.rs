@@ -6,9 +6,12 @@ mod marks;
 pub(crate) mod pages;
 pub(crate) mod pdf;
 pub(crate) mod png;
+pub(crate) mod spread;
+pub(crate) mod trim;
 
 #[cfg(feature = "serve")]
 pub(crate) use font::EMBEDDED;
 pub use font::Font;
 pub(crate) use font::Typesetter;
 pub use pages::Paper;
+pub use trim::Trim;

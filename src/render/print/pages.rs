@@ -56,15 +56,31 @@ pub(super) fn page(size: Point, mut body: Sheet, number: Option<usize>) -> Sheet
 
 /// A document's pages. Each starts a new one.
 pub(crate) fn of_documents(documents: &[Document], paper: Paper, ruler: &dyn Ruler) -> Vec<Sheet> {
+    let bodies = flow(documents, room(paper.size()), 9.5, ruler)
+        .into_iter()
+        .zip(1..);
+    bodies
+        .map(|(body, number)| page(paper.size(), body, Some(number)))
+        .collect()
+}
+
+/// Documents cut into the bodies of pages, with text of this size.
+pub(crate) fn flow(
+    documents: &[Document],
+    room: Point,
+    size: f32,
+    ruler: &dyn Ruler,
+) -> Vec<Sheet> {
     let mut flow = Flow {
-        room: room(paper.size()),
+        room,
+        size,
         pages: Vec::new(),
         top: 0.0,
         ruler,
     };
     for document in documents {
         flow.turn();
-        flow.paragraph(&document.title, Style::bold(22.0), 0.0);
+        flow.paragraph(&document.title, Style::bold(size + 12.5), 0.0);
         flow.paragraph(&document.byline(), Style::quiet(11.0), 0.0);
         flow.bookmark(0.0, &document.title);
         document
@@ -72,14 +88,12 @@ pub(crate) fn of_documents(documents: &[Document], paper: Paper, ruler: &dyn Rul
             .iter()
             .for_each(|section| flow.section(section));
     }
-    let numbered = flow.pages.into_iter().zip(1..);
-    numbered
-        .map(|(body, number)| page(paper.size(), body, Some(number)))
-        .collect()
+    flow.pages
 }
 
 struct Flow<'a> {
     room: Point,
+    size: f32,
     pages: Vec<Sheet>,
     /// Where on the last page the next line goes.
     top: f32,
@@ -87,8 +101,6 @@ struct Flow<'a> {
 }
 
 impl Flow<'_> {
-    const SIZE: f32 = 9.5;
-    const HEADING: Style = Style::bold(11.5);
     const GUTTER: f32 = 16.0;
 
     fn turn(&mut self) {
@@ -132,15 +144,15 @@ impl Flow<'_> {
         self.top += 12.0;
         let height = picture
             .as_ref()
-            .map_or(2.0 * Style::plain(Self::SIZE).leading(), |picture| {
+            .map_or(2.0 * Style::plain(self.size).leading(), |picture| {
                 picture.size[1]
             });
-        self.reserve(Self::HEADING.leading() + height + 4.0);
+        self.reserve(Style::bold(self.size + 2.0).leading() + height + 4.0);
         if let Some(heading) = &section.heading {
             if picture.is_some() {
                 self.bookmark(self.top, heading);
             }
-            self.paragraph(heading, Self::HEADING, 0.0);
+            self.paragraph(heading, Style::bold(self.size + 2.0), 0.0);
         }
         let (page, mut left, mut bottom) = (self.pages.len(), 0.0, 0.0);
         if let Some(picture) = picture {
@@ -154,9 +166,9 @@ impl Flow<'_> {
         }
         for (role, text) in section.words() {
             let (style, indent, gap) = match role {
-                Role::Text => (Style::plain(Self::SIZE), 0, 3.0),
-                Role::Item(depth) => (Style::plain(Self::SIZE - 0.5), depth + 1, 2.0),
-                Role::Code => (Style::quiet(Self::SIZE - 1.0), 0, 3.0),
+                Role::Text => (Style::plain(self.size), 0, 3.0),
+                Role::Item(depth) => (Style::plain(self.size - 0.5), depth + 1, 2.0),
+                Role::Code => (Style::quiet(self.size - 1.0), 0, 3.0),
             };
             self.top += gap;
             let is_beside = self.pages.len() == page && self.top < bottom + 4.0;

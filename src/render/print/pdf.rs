@@ -1,7 +1,7 @@
 //! Sheets as the pages of a PDF: vectors, with the glyphs that they use embedded.
 
 use itertools::Itertools;
-use krilla::color::rgb;
+use krilla::color::{luma, rgb};
 use krilla::destination::XyzDestination;
 use krilla::geom::{self, PathBuilder};
 use krilla::metadata::Metadata;
@@ -17,11 +17,19 @@ use crate::base::Error;
 use crate::render::scene::{Paint, Point, Stroke};
 use crate::render::sheet::{Sheet, Style};
 
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Ink {
+    Colour,
+    /// Shades of one ink, for a press.
+    Black,
+}
+
 /// Each page is dropped once it is written, so a long book takes little more memory than its file.
 pub(crate) fn write(
     pages: impl IntoIterator<Item = Sheet>,
     [title, author]: [&str; 2],
     typesetter: &Typesetter<'_>,
+    ink: Ink,
 ) -> Result<Vec<u8>, Error> {
     let damaged = || Error::new("a font is damaged, and cannot be put into a PDF");
     let fonts = typesetter
@@ -41,6 +49,7 @@ pub(crate) fn write(
             &mut Page {
                 surface: page.surface(),
                 fonts: &fonts,
+                ink,
             },
         );
         for (top, heading) in sheet.bookmarks {
@@ -48,7 +57,9 @@ pub(crate) fn write(
             outline.push_child(OutlineNode::new(heading, place));
         }
     }
-    document.set_outline(outline);
+    if ink == Ink::Colour {
+        document.set_outline(outline);
+    }
     let mut metadata = Metadata::new()
         .creator("ninefold".into())
         .title(title.into());
@@ -65,21 +76,32 @@ pub(crate) fn write(
 struct Page<'a> {
     surface: Surface<'a>,
     fonts: &'a [text::Font],
+    ink: Ink,
 }
 
-fn colour(paint: Paint) -> paint::Paint {
+fn colour(paint: Paint, ink: Ink) -> paint::Paint {
     let [_, red, green, blue] = paint.rgb().to_be_bytes();
-    rgb::Color::new(red, green, blue).into()
+    if ink == Ink::Colour {
+        return rgb::Color::new(red, green, blue).into();
+    }
+    let lightness = (2 * u32::from(red) + 7 * u32::from(green) + u32::from(blue)) / 10;
+    luma::Color::new(match lightness {
+        // A press makes grey from dots, which fray text, and loses a tint of under a tenth.
+        ..128 => 0,
+        229..255 => 229,
+        other => other as u8,
+    })
+    .into()
 }
 
 impl Page<'_> {
     fn choose(&mut self, fill: Option<Paint>, stroke: Option<Stroke>) {
         self.surface.set_fill(fill.map(|fill| Fill {
-            paint: colour(fill),
+            paint: colour(fill, self.ink),
             ..Fill::default()
         }));
         self.surface.set_stroke(stroke.map(|stroke| paint::Stroke {
-            paint: colour(stroke.paint),
+            paint: colour(stroke.paint, self.ink),
             width: stroke.width,
             line_cap: if stroke.round {
                 LineCap::Round
