@@ -46,7 +46,7 @@ impl Book {
                 .iter()
                 .map(|number| &explanation.steps[number - 1]);
             entry.key_step = Some(match keys.max_by_key(difficulty) {
-                None => "Key step: none, only forced cells.".into(),
+                None => "Forced cells only.".into(),
                 Some(step) => {
                     let words = Words::new(puzzle.geometry());
                     let conclusion = match (step.place.first(), step.remove.first()) {

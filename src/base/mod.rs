@@ -7,6 +7,7 @@ mod ordered;
 mod paint;
 mod pool;
 mod random;
+mod sorting;
 mod words;
 
 pub(crate) use bits::bits;
@@ -17,4 +18,5 @@ pub(crate) use ordered::{Turn, Weighed, in_order};
 pub(crate) use paint::Paint;
 pub(crate) use pool::{Pool, lock};
 pub(crate) use random::{Rng, fresh_seed};
+pub(crate) use sorting::{Arrange, Arranged};
 pub(crate) use words::in_words;

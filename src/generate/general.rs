@@ -134,7 +134,7 @@ fn dress(
     if criteria.variants.marks().next().is_none() {
         return Ok(Some(draft));
     }
-    let Some(mut marks) = marks::draw(frame, solution, &criteria.variants, rng) else {
+    let Some(mut marks) = marks::draw(frame, solution, &criteria.variants, rng, limits)? else {
         return Ok(None);
     };
     let mut logic = match marks.is_empty() {

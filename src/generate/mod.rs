@@ -31,4 +31,4 @@ pub(crate) use class::{Class, Seen};
 pub(crate) use criteria::{Clues, Request};
 pub(crate) use refusals::admit;
 pub(crate) use search::{Failure, Made};
-pub(crate) use variants::rule_names;
+pub(crate) use variants::{rule_names, variant_names};

@@ -6,10 +6,10 @@ use itertools::Itertools;
 
 use super::criteria::{Criteria, Request, can_total};
 use super::regions;
-use super::variants::Variants;
+use super::variants::{Place, Variants};
 use crate::base::{Budget, Error};
 use crate::explain::{Family, Grade, Technique};
-use crate::puzzle::{Boxes, CellId, HouseKind, RuleKind, Shape, Symmetry};
+use crate::puzzle::{Boxes, CellId, HouseKind, Rule, RuleKind, Selection, Shape, Symmetry, ValueUse};
 use crate::solve::{Engine, Status};
 
 /// The fewest clues of a plain grid of each size, as exhaustive searches have shown.
@@ -86,6 +86,23 @@ fn check(criteria: &Criteria, symmetry: Symmetry, budget: &Budget) -> Result<(),
                 .into()
         },
     )?;
+    refuse_if(!criteria.plain.logic.knows_all, || "no grid can be filled at random under these rules".into())?;
+    for kind in criteria.variants.marks() {
+        // Without this, a kind that the shape cannot have would be sought for ever.
+        let row = geometry.house(0).cells.iter().map(|&cell| geometry.cell(cell));
+        let sample = match Place::of(kind) {
+            Some(Place::Cell) => Rule::new(kind).with_cells(row.take(1)),
+            Some(Place::Line) => Rule::new(kind).with_cells(row.take(3)),
+            Some(Place::Outside) if kind != RuleKind::LittleKiller => Rule::new(kind).with_cells(row),
+            _ => continue,
+        };
+        let form = kind.form();
+        if !form.digits && form.others == Selection::None {
+            let value = (form.value == ValueUse::Required).then_some(2);
+            let checks = geometry.checks_of(&sample.with_value(value));
+            checks.map_err(|fault| Error::new(format!("on this grid a {} {fault}", form.name)))?;
+        }
+    }
     let is_tiny = is_plain(criteria) && geometry.size() == 4;
     refuse_if(is_tiny && criteria.least_difficulty() >= 100, || {
         "singles finish every plain 4x4, so each is easy".into()

@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use crate::base::Error;
-use crate::puzzle::RuleKind::{self, *};
+use crate::puzzle::RuleKind::{self, AntiConsecutive, Cage, Consecutive, Difference, Even, NegativeRatio, NegativeXv, NonConsecutive, Odd, Ratio, Xv};
+use crate::puzzle::rules::look::{CellMark, Mark};
 use crate::puzzle::{Rule, Selection};
 
 const JIGSAW: &str = "jigsaw";
@@ -38,10 +39,67 @@ const CLASHES: [(RuleKind, RuleKind, &str); 3] = [
     ),
 ];
 
+/// Rules of the whole grid on more than two cells at a time, which the filling of a grid cannot follow.
+const UNFILLABLE: [&str; 6] = ["global-entropy", "global-mod", "same-region-digits", "no-rank-ties", "any-rank-ties", "dutch-flatmates"];
+
+/// Where the generator puts a kind of rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Place {
+    Grid,
+    /// Cages over all the cells, which are cut as the puzzle is solved.
+    Cages,
+    Edge,
+    Line,
+    Outside,
+    Cell,
+    Corner,
+    Patch,
+    Region,
+    Twins,
+}
+
+impl Place {
+    /// `None` if the kind's row asks for more than can be read off a solution.
+    pub(super) fn of(kind: RuleKind) -> Option<Self> {
+        let form = kind.form();
+        if form.formula || form.nests || form.implied || UNFILLABLE.contains(&form.id) {
+            return None;
+        }
+        Some(match form.look.mark {
+            _ if form.cells == Selection::None => Self::Grid,
+            _ if kind == Cage => Self::Cages,
+            Mark::Edge(_) => Self::Edge,
+            Mark::Line(_) | Mark::Arrow => Self::Line,
+            Mark::Outside(_) => Self::Outside,
+            // Rings count each other, so one cannot be drawn alone.
+            Mark::Cells(mark) if mark != CellMark::Ring => Self::Cell,
+            Mark::Corner => Self::Corner,
+            Mark::Cage(_) => Self::Patch,
+            Mark::Region => Self::Region,
+            Mark::Twins(_) => Self::Twins,
+            _ => return None,
+        })
+    }
+}
+
+/// What players call these rules: whole variants first, and then the other kinds.
+pub(crate) fn variant_names(mut kinds: Vec<RuleKind>) -> Vec<&'static str> {
+    let mut names = Vec::new();
+    for (name, own) in VARIANTS {
+        if own.iter().all(|kind| kinds.contains(kind)) {
+            kinds.retain(|kind| !own.contains(kind));
+            names.push(if name == Xv.id() { "XV" } else { name });
+        }
+    }
+    names.extend(kinds.iter().map(|kind| kind.form().name.trim_end_matches(" rule")));
+    names
+}
+
 /// All that a list of rules may name.
 pub(crate) fn rule_names() -> Vec<&'static str> {
     let variants = VARIANTS.iter().map(|(name, _)| *name).chain([JIGSAW]);
-    let kinds = RuleKind::ALL.iter().map(|kind| kind.id());
+    let kinds = RuleKind::ALL.iter().filter(|&&kind| Place::of(kind).is_some());
+    let kinds = kinds.map(|kind| kind.id());
     variants.chain(kinds).unique().collect()
 }
 
@@ -70,6 +128,14 @@ impl Variants {
         }
         variants.kinds.sort();
         variants.kinds.dedup();
+        let mut unmade = (variants.kinds.iter()).filter(|&&kind| Place::of(kind).is_none()).peekable();
+        if unmade.peek().is_some() {
+            return Err(Error::new(format!(
+                "puzzles with {} can be solved but not made; they can be made with {}",
+                unmade.join(", "),
+                rule_names().join(", ")
+            )));
+        }
         let clash = (CLASHES.iter()).find(|&&(a, b, _)| variants.has(a) && variants.has(b));
         match clash {
             Some((a, b, why)) => Err(Error::new(format!("{a} cannot go with {b}: {why}"))),

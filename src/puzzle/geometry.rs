@@ -8,7 +8,7 @@ use std::sync::{Arc, OnceLock};
 use itertools::Itertools;
 use smallvec::SmallVec;
 
-use super::rules::{Check, Definer, Part, RuleId};
+use super::rules::{Check, Definer, Part, Primitive, RuleId};
 use super::shape::MAX_SIZE;
 use super::{Alphabet, Boxes, Cell, CellSet, Digits, Grid, Rule, RuleKind, Shape, bits};
 use crate::base::Error;
@@ -466,6 +466,20 @@ impl Geometry {
             ))),
             None => Ok(()),
         }
+    }
+
+    /// The size of all the automata among the parts.
+    pub(crate) fn automaton_edges(&self) -> usize {
+        let edges = |part: &Part| match &part.primitive {
+            Primitive::Automaton { automaton, .. } => automaton.layers().iter().map(Vec::len).sum(),
+            _ => 0,
+        };
+        self.parts.iter().map(edges).sum()
+    }
+
+    /// The plain checks that another rule would have here, or what is wrong with it.
+    pub(crate) fn checks_of(&self, rule: &Rule) -> Result<Vec<Check>, String> {
+        Definer::checks_only(self, rule)
     }
 
     /// The plain check of a full grid against every house and rule.

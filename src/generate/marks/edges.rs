@@ -2,10 +2,11 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Sheet;
+use super::sheet::Sheet;
 use crate::base::Rng;
 use crate::generate::logic::{Frame, Logic, Tier};
 use crate::puzzle::rules::Relation;
+use crate::puzzle::rules::look::{EdgeMark, Mark};
 use crate::puzzle::{CellId, Digits, HouseKind, Rule, RuleKind, Selection};
 
 /// The pairs of neighbours that none of these marks joins.
@@ -32,29 +33,25 @@ impl Sheet<'_> {
         let geometry = &self.frame.geometry;
         let shows_all = self.variants.shows_all(kind);
         // A dot of either colour answers for both, but not for an X or a V.
-        let rivals = (self.marks.iter()).filter(|_| kind != RuleKind::Xv || !shows_all);
+        let look = kind.form().look.mark;
+        let is_numeral = look == Mark::Edge(EdgeMark::Numeral);
+        let rivals = (self.marks.iter()).filter(|_| !is_numeral || !shows_all);
         for [first, second] in free_edges(self.frame, rivals) {
-            let (a, b) = (self.solution[first], self.solution[second]);
-            let mut mark = self.rule(kind, &[first, second]);
             let shares_box = |&(house, _): &(usize, usize)| {
                 let house = geometry.house(house);
                 house.kind == HouseKind::Box && house.set.contains(second)
             };
-            let fits = match kind {
-                RuleKind::Ratio => a == 2 * b || b == 2 * a,
-                RuleKind::Xv => {
-                    mark.value = Some((a + b).into());
-                    a + b == 5 || a + b == 10
-                }
-                RuleKind::GreaterThan => {
-                    mark.cells.rotate_left(usize::from(a < b));
-                    geometry.houses_of(first).iter().any(shares_box)
-                }
-                _ => a.abs_diff(b) == 1,
+            let mark = self.rule(kind, &[first, second]);
+            let (choices, is_shown) = match look {
+                Mark::Edge(EdgeMark::Sign) => (
+                    vec![mark, self.rule(kind, &[second, first])],
+                    geometry.houses_of(first).iter().any(shares_box),
+                ),
+                _ if is_numeral => (vec![mark.clone().with_value(5), mark.with_value(10)], shows_all || self.rng.below(3) != 0),
+                _ => (vec![mark], shows_all || self.rng.below(3) != 0),
             };
-            if fits && (shows_all || kind == RuleKind::GreaterThan || self.rng.below(3) != 0) {
-                self.marks.push(mark);
-            }
+            let mark = choices.into_iter().find(|mark| is_shown && self.holds(mark));
+            self.marks.extend(mark);
         }
     }
 }

@@ -1,102 +1,80 @@
-//! Lines, found as random walks that obey their rule.
+//! Lines, found by trying the paths from a few cells.
 
-use itertools::Itertools;
-
-use super::Sheet;
-use crate::puzzle::RuleKind::{self, *};
-use crate::puzzle::{CellId, HouseKind};
+use super::sheet::Sheet;
+use crate::base::Stopped;
+use crate::puzzle::rules::look::Mark;
+use crate::puzzle::{CellId, Rule, RuleKind, ValueUse};
 
 const SHORTEST: usize = 3;
 const LONGEST: usize = 6;
-/// The walks for each line that is drawn, of which the longest is kept.
-const WALKS: usize = 60;
+/// The cells from which a line is sought: a few for a longer one, and many for any at all.
+const STARTS: usize = 4;
+const MOST_STARTS: usize = 40;
 
-impl Sheet<'_> {
-    pub(super) fn draw_lines(&mut self, kind: RuleKind) {
-        let longest = match kind {
-            ExtraRegion => self.frame.geometry.size(),
-            _ => LONGEST.min(self.frame.geometry.size()),
-        };
-        for _ in 0..self.quota(2 * longest) {
-            let walks = (0..WALKS).map(|_| self.walk(kind, longest));
-            let line = walks.max_by_key(Vec::len).unwrap_or_default();
-            if line.len() >= SHORTEST && self.take(&line) {
-                let mut mark = self.rule(kind, &line);
-                if kind == Arrow {
-                    mark.others = mark.cells.split_off(1);
-                }
-                self.marks.push(mark);
-            }
-        }
-    }
+/// The search for one line.
+struct Wanted {
+    kind: RuleKind,
+    value: Option<u16>,
+    length: usize,
+    best: Option<(Vec<CellId>, Rule)>,
+}
 
-    /// The longest start of a random walk that is such a line.
-    fn walk(&mut self, kind: RuleKind, longest: usize) -> Vec<CellId> {
-        let mut line = vec![self.rng.below(self.solution.len())];
-        let mut good = 0;
-        while line.len() < longest && !self.is_taken[line[0]] {
-            let mut around = self.frame.neighbours[line[line.len() - 1]].clone();
-            around.retain(|&mut next| {
-                !self.is_taken[next]
-                    && !line.contains(&next)
-                    && self.may_start(kind, &[&line[..], &[next]].concat(), longest)
-            });
-            if around.is_empty() {
-                break;
-            }
-            line.push(around[self.rng.below(around.len())]);
-            if self.may_end(kind, &line) {
-                good = line.len();
-            }
-        }
-        line.truncate(good);
-        line
-    }
-
-    fn digits(&self, line: &[CellId]) -> Vec<usize> {
-        line.iter()
-            .map(|&cell| self.solution[cell].into())
-            .collect()
-    }
-
-    fn may_start(&self, kind: RuleKind, line: &[CellId], longest: usize) -> bool {
-        let digits = self.digits(line);
-        let mut steps = digits.iter().tuple_windows();
-        match kind {
-            Thermometer => steps.all(|(a, b)| a < b),
-            Whisper => steps.all(|(a, b)| a.abs_diff(*b) >= self.frame.geometry.size().div_ceil(2)),
-            Renban => digits.iter().all_unique() && span(&digits) < longest,
-            Arrow => digits[1..].iter().sum::<usize>() <= digits[0],
-            ExtraRegion => digits.iter().all_unique(),
-            _ => true,
-        }
-    }
-
-    fn may_end(&self, kind: RuleKind, line: &[CellId]) -> bool {
-        let (digits, geometry) = (self.digits(line), &self.frame.geometry);
-        let (first, last) = (digits[0], digits[digits.len() - 1]);
-        let box_of = |cell: CellId| {
-            let mut houses = geometry.houses_of(cell).iter().map(|&(house, _)| house);
-            houses.find(|&house| geometry.house(house).kind == HouseKind::Box)
-        };
-        match kind {
-            Renban => span(&digits) + 1 == digits.len(),
-            Arrow => digits[1..].iter().sum::<usize>() == first,
-            Palindrome => digits.iter().eq(digits.iter().rev()),
-            Between => (digits[1..digits.len() - 1].iter())
-                .all(|&digit| first.min(last) < digit && digit < first.max(last)),
-            RegionSum => {
-                let pieces = line.chunk_by(|&a, &b| box_of(a) == box_of(b));
-                let sums = pieces
-                    .map(|piece| self.digits(piece).iter().sum::<usize>())
-                    .collect_vec();
-                sums.len() > 1 && sums.iter().all_equal()
-            }
-            _ => true,
-        }
+impl Wanted {
+    fn found(&self) -> usize {
+        self.best.as_ref().map_or(0, |(line, _)| line.len())
     }
 }
 
-fn span(digits: &[usize]) -> usize {
-    (digits.iter().minmax().into_option()).map_or(0, |(least, most)| most - least)
+impl Sheet<'_> {
+    pub(super) fn draw_lines(&mut self, kind: RuleKind) -> Result<(), Stopped> {
+        let size = self.frame.geometry.size();
+        let longest = LONGEST.min(size);
+        let mut starts = self.shuffled_cells().into_iter();
+        for _ in 0..self.quota(2 * longest) {
+            let value = (size + self.rng.below(4)) as u16;
+            let mut wanted = Wanted {
+                kind,
+                value: (kind.form().value == ValueUse::Required).then_some(value),
+                length: longest - self.rng.below(2),
+                best: None,
+            };
+            for (tried, start) in starts.by_ref().take(MOST_STARTS).enumerate() {
+                self.limits.check()?;
+                self.extend(&mut vec![start], &mut wanted);
+                if wanted.found() == wanted.length || wanted.found() > 0 && tried + 1 >= STARTS {
+                    break;
+                }
+            }
+            if let Some((line, mark)) = wanted.best {
+                self.take(&line);
+                self.marks.push(mark);
+            }
+        }
+        Ok(())
+    }
+
+    /// Tries a path over free cells, and all that begin with it.
+    fn extend(&mut self, line: &mut Vec<CellId>, wanted: &mut Wanted) {
+        let last = line[line.len() - 1];
+        if self.is_taken[last] || wanted.found() == wanted.length {
+            return;
+        }
+        if line.len() >= SHORTEST && line.len() > wanted.found() {
+            let mut mark = self.rule(wanted.kind, line).with_value(wanted.value);
+            if wanted.kind.form().look.mark == Mark::Arrow {
+                mark.others = mark.cells.split_off(1);
+            }
+            if self.holds(&mark) && self.says_something(&mark) {
+                wanted.best = Some((line.clone(), mark));
+            }
+        }
+        let mut around = self.frame.neighbours[last].clone();
+        around.retain(|next| line.len() < wanted.length && !line.contains(next));
+        self.rng.shuffle(&mut around);
+        for next in around {
+            line.push(next);
+            self.extend(line, wanted);
+            line.pop();
+        }
+    }
 }

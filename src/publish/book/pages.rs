@@ -147,7 +147,6 @@ impl<'a> Layout<'a> {
             .iter()
             .map(|entry| &entry.record.puzzle)
             .collect_vec();
-        let mut how_to = HowTo::new(&puzzles, book.booklet.symbols);
         let notes = [
             (
                 true,
@@ -171,8 +170,7 @@ impl<'a> Layout<'a> {
             .filter(|note| note.0)
             .map(|note| note.1)
             .join(" ");
-        how_to.document.heading("In this book");
-        how_to.document.say(notes);
+        let how_to = HowTo::new(&puzzles, book.booklet.symbols, notes);
         Self {
             codes: puzzles
                 .iter()
@@ -356,17 +354,14 @@ impl<'a> Layout<'a> {
                 if part == Part::Puzzles {
                     open(&mut plan, title, &span(&range));
                 }
-                plan.extend(
-                    range
-                        .clone()
-                        .step_by(arrangement.count())
-                        .map(|start| Page::Cards {
-                            numbers: start..range.end.min(start + arrangement.count()),
-                            part,
-                            section,
-                            arrangement,
-                        }),
-                );
+                for index in range {
+                    match plan.last_mut() {
+                        // Answers run on from one section to the next, if they are set alike.
+                        Some(Page::Cards { numbers, arrangement: last, .. })
+                            if last.is_like(arrangement) && numbers.len() < last.count() => numbers.end += 1,
+                        _ => plan.push(Page::Cards { numbers: index..index + 1, part, section, arrangement }),
+                    }
+                }
             }
         }
         for (page, body) in plan[first..].iter_mut().zip(contents(&starts)) {

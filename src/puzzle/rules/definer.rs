@@ -61,6 +61,13 @@ impl Definer<'_> {
         geometry.rules().iter().enumerate().map(define).collect()
     }
 
+    /// One rule's checks, without the cost of its automata.
+    pub(crate) fn checks_only(geometry: &Geometry, rule: &Rule) -> Result<Vec<Check>, String> {
+        let mut workshop = Workshop::default();
+        workshop.skips_automata = true;
+        Ok(Definer::run(geometry, &workshop, rule, 0, 0)?.checks)
+    }
+
     fn run(
         geometry: &Geometry,
         workshop: &Workshop,

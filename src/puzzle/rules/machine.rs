@@ -41,6 +41,8 @@ pub(super) struct Workshop {
     steps: Cell<usize>,
     edges: Cell<usize>,
     parts: Cell<usize>,
+    /// Whether only the checks are wanted.
+    pub(super) skips_automata: bool,
 }
 
 fn spend(spent: &Cell<usize>, amount: usize, most: usize, what: &str) -> Result<(), String> {
@@ -140,7 +142,25 @@ impl Definer<'_> {
     where
         S: Clone + Eq + Hash + Send + Sync + 'static,
     {
+        let (least, checked) = (self.extremes().0, machine.clone());
+        self.check(cells, move |sets| {
+            let mut states = FxHashSet::from_iter([checked.start.clone()]);
+            for (position, set) in sets.iter().enumerate() {
+                if states.len() > MAX_GLANCE {
+                    return true;
+                }
+                let moves = itertools::iproduct!(&states, set.iter());
+                states = (moves.filter_map(|(state, digit)| {
+                    (checked.step)(state, position, digit - 1 + least)
+                }))
+                .collect();
+            }
+            states.iter().any(&checked.accepts)
+        });
         let (geometry, workshop) = (self.geometry, self.workshop);
+        if workshop.skips_automata {
+            return Ok(());
+        }
         let lengths = self
             .groups
             .iter()
@@ -176,21 +196,6 @@ impl Definer<'_> {
         spend(&workshop.edges, edges, MAX_EDGES, "edges")?;
         self.automaton_part(words, cells, automaton);
 
-        let least = self.extremes().0;
-        self.check(cells, move |sets| {
-            let mut states = FxHashSet::from_iter([machine.start.clone()]);
-            for (position, set) in sets.iter().enumerate() {
-                if states.len() > MAX_GLANCE {
-                    return true;
-                }
-                let moves = itertools::iproduct!(&states, set.iter());
-                states = (moves.filter_map(|(state, digit)| {
-                    (machine.step)(state, position, digit - 1 + least)
-                }))
-                .collect();
-            }
-            states.iter().any(&machine.accepts)
-        });
         Ok(())
     }
 }

@@ -53,6 +53,10 @@ fn define(rule: &mut Definer<'_>) -> Result<(), String> {
             .any(|(a, b)| a != b && totals(&sets[a.min(b) + 1..a.max(b)]).contains(&clue.into()))
     });
 
+    if rule.workshop.skips_automata {
+        return Ok(());
+    }
+
     // Only fillings that some set of digits completes get a state.
     let inner = geometry.all_digits().without(1).without(size);
     let completes = |used: Digits, sum: u16| {
@@ -66,12 +70,13 @@ fn define(rule: &mut Definer<'_>) -> Result<(), String> {
     };
     let step = |state: &Reading, _, digit: u8| match (state, digit == 1 || digit == size) {
         (Reading::Before, true) => Some(Reading::Inside {
-            closer: size + 1 - digit,
+            // The house has one of each, so a large automaton need not tell which came first.
+            closer: if size <= MAX_SIZE_WITH_SETS { size + 1 - digit } else { 0 },
             sum: 0,
             used: Digits::NONE,
         }),
         (&Reading::Inside { closer, sum, .. }, true) => {
-            (digit == closer && sum == clue).then_some(Reading::After)
+            ([0, digit].contains(&closer) && sum == clue).then_some(Reading::After)
         }
         (&Reading::Inside { closer, sum, used }, false) => {
             let sum = sum + u16::from(digit);
@@ -89,9 +94,9 @@ fn define(rule: &mut Definer<'_>) -> Result<(), String> {
         (_, false) => Some(state.clone()),
     };
     let all = geometry.all_digits();
-    let automaton = Automaton::new(cells.len(), all, Reading::Before, step, |state| {
-        *state == Reading::After
-    });
+    let accepts = |state: &Reading| *state == Reading::After;
+    let build = || Ok(Automaton::new(cells.len(), all, Reading::Before, step, accepts));
+    let automaton = rule.once("sandwich", build)?;
     let words = format!("have digits that add up to {clue} between 1 and {size}");
     rule.automaton_part(words, cells, automaton);
     Ok(())

@@ -51,6 +51,10 @@ pub(crate) struct Arrangement {
 }
 
 impl Arrangement {
+    pub(crate) fn is_like(self, other: Self) -> bool {
+        (self.columns, self.rows) == (other.columns, other.rows)
+    }
+
     pub(crate) fn count(self) -> usize {
         self.columns * self.rows
     }

@@ -39,6 +39,9 @@ const TURN: u64 = 50_000;
 /// The bytes of solutions to remember. Beyond that, only the more fruitful search goes on.
 const MAX_REMEMBERED: usize = 1 << 20;
 
+/// Each edge of an automaton becomes clauses of some 150 bytes, so more leave the tree search alone.
+const MAX_LEARNT_EDGES: usize = 600_000;
+
 /// The domains must respect the rules that restrict single cells.
 pub(super) fn search(
     geometry: &Geometry,
@@ -90,6 +93,9 @@ fn search_in_turns(
     let mut seen: FxHashSet<Vec<u8>> = FxHashSet::default();
     let (mut learns, mut pause) = (false, tree.work() + turns.head_start);
     let (mut takes_turns, mut found_by_learner) = (true, 0);
+    if geometry.automaton_edges() > MAX_LEARNT_EDGES {
+        (takes_turns, pause) = (false, u64::MAX);
+    }
     loop {
         let event = if learns {
             let learner = learner.get_or_insert_with(|| Learner::new(geometry, plan, &root));
