@@ -61,7 +61,10 @@ pub(crate) trait Arranged: Iterator + Sized {
         items.into_iter()
     }
 
-    fn arranged_by_key<K: Ord>(self, key: impl FnMut(&Self::Item) -> K) -> std::vec::IntoIter<Self::Item> {
+    fn arranged_by_key<K: Ord>(
+        self,
+        key: impl FnMut(&Self::Item) -> K,
+    ) -> std::vec::IntoIter<Self::Item> {
         let mut items: Vec<_> = self.collect();
         items.arrange_by_key(key);
         items.into_iter()
@@ -80,7 +83,11 @@ mod tests {
         let mut rng = Rng::new(1);
         for length in 0..200 {
             let mut items: Vec<_> = (0..length).map(|index| (rng.below(9), index)).collect();
-            let ours: Vec<_> = items.iter().copied().arranged_by_key(|item| item.0).collect();
+            let ours: Vec<_> = items
+                .iter()
+                .copied()
+                .arranged_by_key(|item| item.0)
+                .collect();
             items.sort_by_key(|item| item.0);
             assert_eq!(ours, items);
         }

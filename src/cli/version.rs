@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use itertools::Itertools;
 
 use super::exit::{Ended, Exit};
-use crate::base::Error;
+use crate::base::{Arranged, Error};
 use crate::solve::tuned::Backend;
 
 /// Whether the arguments after the program's name ask for the long version. clap would print the
@@ -15,7 +15,7 @@ pub(super) fn is_asked_for(arguments: &[OsString]) -> bool {
     let words: Vec<_> = arguments
         .iter()
         .map(|word| word.to_string_lossy())
-        .sorted()
+        .arranged()
         .collect();
     let spellings: [&[&str]; 6] = [
         &["--verbose", "--version"],

@@ -6,7 +6,7 @@
 
 use itertools::Itertools;
 
-use crate::base::{Budget, Meter, Stopped};
+use crate::base::{Arranged, Budget, Meter, Stopped};
 use crate::explain::{
     Board, Deduction, Family, Goal, Grade, Ladder, Scan, Technique, contradiction, refute, trim,
 };
@@ -202,8 +202,8 @@ impl Route {
             other
                 .because
                 .iter()
-                .sorted()
-                .eq(step.because.iter().sorted())
+                .arranged()
+                .eq(step.because.iter().arranged())
                 && step.remove.iter().all(|cand| other.remove.contains(cand))
                 && step.place.iter().all(|cand| other.place.contains(cand))
         };
@@ -352,7 +352,7 @@ impl<'a> Walk<'a> {
             .flat_map(|&constraint| self.start.members(constraint));
         let causes = members.filter_map(|cand| self.causes[self.start.geometry().cand_index(cand)]);
         causes
-            .sorted()
+            .arranged()
             .dedup()
             .fold(1, |sum, cause| sum.saturating_add(self.costs[cause]))
     }

@@ -8,7 +8,7 @@ use super::oracle::{MILLISECOND, Oracle};
 use super::redundancy::blanked;
 use super::repair::{Edit, Repair, RepairKind};
 use super::shrink::shrink;
-use crate::base::{Rng, Stopped};
+use crate::base::{Arrange, Rng, Stopped};
 use crate::puzzle::clues::{Clue, givens};
 use crate::puzzle::{Cand, Cell, CellId, Geometry, HouseKind, Puzzle, Symmetry};
 
@@ -51,7 +51,7 @@ pub(crate) fn slips(
 
     // A setter's pattern is usually symmetric, so a repair that leaves it so is likelier.
     let mut repairs = search.repairs;
-    repairs.sort_by_key(|repair| {
+    repairs.arrange_by_key(|repair| {
         (
             repair.kind,
             repair.remove.len(),

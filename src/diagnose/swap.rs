@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::oracle::Sample;
+use crate::base::Arranged;
 use crate::explain::Words;
 use crate::puzzle::{Cell, CellId, Digits, Geometry, Puzzle};
 
@@ -91,7 +92,7 @@ pub(crate) fn tell_swap(geometry: &Geometry, cells: &[CellId], solution: &[u8]) 
         cells
             .iter()
             .map(|&cell| line(geometry.cell(cell)))
-            .sorted()
+            .arranged()
             .dedup()
             .collect_vec()
     };

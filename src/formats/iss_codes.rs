@@ -5,6 +5,7 @@ use base64::engine::general_purpose::{GeneralPurpose, GeneralPurposeConfig, URL_
 use itertools::{Itertools, iproduct};
 
 use super::read::variants::ray;
+use crate::base::Arranged;
 use crate::puzzle::rules::{Automaton, Relation};
 use crate::puzzle::{Cell, Digits, RuleKind, Shape};
 
@@ -137,7 +138,7 @@ pub(super) fn pair_formula(key: &str, shape: &Shape) -> Result<String, String> {
     };
     let cases = rows
         .into_iter()
-        .sorted_by_key(|(_, own)| own[0])
+        .arranged_by_key(|(_, own)| own[0])
         .map(case)
         .join(" or ");
     Ok(if cases.is_empty() {
@@ -283,7 +284,7 @@ pub(super) fn automaton_code(automaton: &Automaton, all: Digits) -> Option<Strin
             row.iter().map(|&(digit, _)| 1 << (digit - 1)).sum(),
             all.len(),
         ));
-        fields.extend(row.into_iter().sorted().map(|(_, to)| (to, state_bits)));
+        fields.extend(row.into_iter().arranged().map(|(_, to)| (to, state_bits)));
     }
     let bits = fields
         .into_iter()

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use itertools::Itertools;
 
 use super::read::prose::excerpt;
-use crate::base::Error;
+use crate::base::{Arranged, Error};
 use crate::puzzle::{Boxes, Cell, Shape};
 
 /// Jigsaw regions: one character for each cell in reading order, the same for the cells of a region.
@@ -68,7 +68,7 @@ pub(super) fn group<L: Eq + std::hash::Hash>(
     let groups = labelled.map(|(cell, label)| (label, cell)).into_group_map();
     groups
         .into_iter()
-        .sorted_by_key(|(_, cells)| cells[0])
+        .arranged_by_key(|(_, cells)| cells[0])
         .collect()
 }
 
@@ -95,7 +95,7 @@ pub(super) fn box_numbers(shape: &Shape) -> Option<Vec<usize>> {
         .iter()
         .enumerate()
         .flat_map(|(number, cells)| cells.iter().map(move |&cell| (cell, number)));
-    let (cells, numbers): (Vec<Cell>, Vec<usize>) = numbered.sorted().unzip();
+    let (cells, numbers): (Vec<Cell>, Vec<usize>) = numbered.arranged().unzip();
     (cells == shape.cells()).then_some(numbers)
 }
 

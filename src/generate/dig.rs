@@ -11,7 +11,7 @@ use super::draft::{Draft, Setting};
 use super::limits::Limits;
 use super::logic::Tier;
 use super::reach::{Reach, is_unique};
-use crate::base::{Rng, Stopped};
+use crate::base::{Arrange, Rng, Stopped};
 use crate::explain::Grade;
 use crate::puzzle::{CellId, Digits, Selection};
 use crate::solve::{Engine, Status};
@@ -199,7 +199,7 @@ fn borders(draft: &Draft, rng: &mut Rng) -> Vec<[CellId; 2]> {
         .unique_by(|edge| edge.map(|cell| logic.cage_of(cell)))
         .collect_vec();
     rng.shuffle(&mut edges);
-    edges.sort_by_key(|edge| {
+    edges.arrange_by_key(|edge| {
         edge.iter()
             .all(|&cell| logic.cages()[logic.cage_of(cell)].cells.len() > 1)
     });
@@ -283,7 +283,7 @@ pub(super) fn pad(criteria: &Criteria, draft: &mut Draft, rng: &mut Rng) {
     if let Some(tier) = criteria.weaker_tier() {
         let mut state = draft.setting.logic.start(&draft.givens);
         draft.setting.logic.run(&mut state, tier, &[]);
-        orbits.sort_by_key(|orbit| !state.has_filled(orbit));
+        orbits.arrange_by_key(|orbit| !state.has_filled(orbit));
     }
     for (index, orbit) in orbits.iter().enumerate() {
         let later = orbits[index + 1..].iter().map(|orbit| orbit.len());

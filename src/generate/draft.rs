@@ -2,9 +2,8 @@
 
 use std::sync::{Arc, OnceLock};
 
-use itertools::Itertools;
-
 use super::logic::{Cage, Frame, Logic, Tier};
+use crate::base::Arranged;
 use crate::explain::Grade;
 use crate::puzzle::{Alphabet, CellId, Geometry, Puzzle, Rule, RuleKind};
 
@@ -66,13 +65,13 @@ fn geometry(frame: &Frame, marks: &[Rule], cages: &[Cage]) -> Arc<Geometry> {
     let base = &frame.geometry;
     let cage = |cage: &Cage| {
         Rule::new(RuleKind::Cage)
-            .with_cells(cage.cells.iter().map(|&cell| base.cell(cell)).sorted())
+            .with_cells(cage.cells.iter().map(|&cell| base.cell(cell)).arranged())
             .with_value(cage.total as u16)
     };
     let rules = (base.rules().iter().chain(marks).cloned()).chain(cages.iter().map(cage));
     Geometry::new(
         base.shape().clone(),
-        rules.sorted().collect(),
+        rules.arranged().collect(),
         Alphabet::FromOne,
     )
     .expect("rules that were read off a solution are well formed")

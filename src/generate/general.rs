@@ -11,7 +11,7 @@ use super::limits::Limits;
 use super::logic::{State, Tier};
 use super::reach::is_unique;
 use super::{dig, fill, marks, regions};
-use crate::base::{Rng, Stopped};
+use crate::base::{Arranged, Rng, Stopped};
 use crate::explain::Grade;
 use crate::puzzle::{Alphabet, CellId, Geometry, RuleKind};
 
@@ -110,7 +110,7 @@ fn ground(criteria: &Criteria, rng: &mut Rng, limits: &Limits) -> Result<Option<
             .shape()
             .box_cells()
             .into_iter()
-            .sorted()
+            .arranged()
             .collect_vec()
     };
     Ok((boxes(ground.plain.geometry()) != boxes(criteria.geometry())).then_some(ground))

@@ -9,7 +9,9 @@ use super::regions;
 use super::variants::{Place, Variants};
 use crate::base::{Budget, Error};
 use crate::explain::{Family, Grade, Technique};
-use crate::puzzle::{Boxes, CellId, HouseKind, Rule, RuleKind, Selection, Shape, Symmetry, ValueUse};
+use crate::puzzle::{
+    Boxes, CellId, HouseKind, Rule, RuleKind, Selection, Shape, Symmetry, ValueUse,
+};
 use crate::solve::{Engine, Status};
 
 /// The fewest clues of a plain grid of each size, as exhaustive searches have shown.
@@ -86,14 +88,22 @@ fn check(criteria: &Criteria, symmetry: Symmetry, budget: &Budget) -> Result<(),
                 .into()
         },
     )?;
-    refuse_if(!criteria.plain.logic.knows_all, || "no grid can be filled at random under these rules".into())?;
+    refuse_if(!criteria.plain.logic.knows_all, || {
+        "no grid can be filled at random under these rules".into()
+    })?;
     for kind in criteria.variants.marks() {
         // Without this, a kind that the shape cannot have would be sought for ever.
-        let row = geometry.house(0).cells.iter().map(|&cell| geometry.cell(cell));
+        let row = geometry
+            .house(0)
+            .cells
+            .iter()
+            .map(|&cell| geometry.cell(cell));
         let sample = match Place::of(kind) {
             Some(Place::Cell) => Rule::new(kind).with_cells(row.take(1)),
             Some(Place::Line) => Rule::new(kind).with_cells(row.take(3)),
-            Some(Place::Outside) if kind != RuleKind::LittleKiller => Rule::new(kind).with_cells(row),
+            Some(Place::Outside) if kind != RuleKind::LittleKiller => {
+                Rule::new(kind).with_cells(row)
+            }
             _ => continue,
         };
         let form = kind.form();

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::logic::Frame;
-use crate::base::Rng;
+use crate::base::{Arranged, Rng};
 use crate::puzzle::{Boxes, Cell, CellId, Geometry, HouseKind, Shape};
 
 /// The trades that are tried for each cell.
@@ -21,7 +21,7 @@ pub(super) fn in_strips(shape: Shape) -> Shape {
             cell.column - left,
         )
     };
-    let cells = shape.cells().into_iter().sorted_by_key(key).collect_vec();
+    let cells = shape.cells().into_iter().arranged_by_key(key).collect_vec();
     shape.with_boxes(Boxes::Regions(
         cells.chunks(size).map(<[Cell]>::to_vec).collect(),
     ))
@@ -77,10 +77,10 @@ pub(super) fn traded(frame: &Frame, solution: &[u8], rng: &mut Rng) -> Shape {
         holders
             .iter()
             .map(|&cell| geometry.cell(cell))
-            .sorted()
+            .arranged()
             .collect_vec()
     };
-    let regions = Boxes::Regions(map.holders.iter().map(cells).sorted().collect());
+    let regions = Boxes::Regions(map.holders.iter().map(cells).arranged().collect());
     geometry.shape().clone().with_boxes(regions)
 }
 

@@ -3,7 +3,10 @@
 use itertools::Itertools;
 
 use crate::base::Error;
-use crate::puzzle::RuleKind::{self, AntiConsecutive, Cage, Consecutive, Difference, Even, NegativeRatio, NegativeXv, NonConsecutive, Odd, Ratio, Xv};
+use crate::puzzle::RuleKind::{
+    self, AntiConsecutive, Cage, Consecutive, Difference, Even, NegativeRatio, NegativeXv,
+    NonConsecutive, Odd, Ratio, Xv,
+};
 use crate::puzzle::rules::look::{CellMark, Mark};
 use crate::puzzle::{Rule, Selection};
 
@@ -40,7 +43,14 @@ const CLASHES: [(RuleKind, RuleKind, &str); 3] = [
 ];
 
 /// Rules of the whole grid on more than two cells at a time, which the filling of a grid cannot follow.
-const UNFILLABLE: [&str; 6] = ["global-entropy", "global-mod", "same-region-digits", "no-rank-ties", "any-rank-ties", "dutch-flatmates"];
+const UNFILLABLE: [&str; 6] = [
+    "global-entropy",
+    "global-mod",
+    "same-region-digits",
+    "no-rank-ties",
+    "any-rank-ties",
+    "dutch-flatmates",
+];
 
 /// Where the generator puts a kind of rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,14 +101,20 @@ pub(crate) fn variant_names(mut kinds: Vec<RuleKind>) -> Vec<&'static str> {
             names.push(if name == Xv.id() { "XV" } else { name });
         }
     }
-    names.extend(kinds.iter().map(|kind| kind.form().name.trim_end_matches(" rule")));
+    names.extend(
+        kinds
+            .iter()
+            .map(|kind| kind.form().name.trim_end_matches(" rule")),
+    );
     names
 }
 
 /// All that a list of rules may name.
 pub(crate) fn rule_names() -> Vec<&'static str> {
     let variants = VARIANTS.iter().map(|(name, _)| *name).chain([JIGSAW]);
-    let kinds = RuleKind::ALL.iter().filter(|&&kind| Place::of(kind).is_some());
+    let kinds = RuleKind::ALL
+        .iter()
+        .filter(|&&kind| Place::of(kind).is_some());
     let kinds = kinds.map(|kind| kind.id());
     variants.chain(kinds).unique().collect()
 }
@@ -128,7 +144,9 @@ impl Variants {
         }
         variants.kinds.sort();
         variants.kinds.dedup();
-        let mut unmade = (variants.kinds.iter()).filter(|&&kind| Place::of(kind).is_none()).peekable();
+        let mut unmade = (variants.kinds.iter())
+            .filter(|&&kind| Place::of(kind).is_none())
+            .peekable();
         if unmade.peek().is_some() {
             return Err(Error::new(format!(
                 "puzzles with {} can be solved but not made; they can be made with {}",

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::{Cand, CellId, Geometry, Puzzle, Rule, RuleId, RuleKind};
+use crate::base::Arranged;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Clue {
@@ -91,7 +92,7 @@ pub(crate) fn with_clues(puzzle: &Puzzle, clues: &[Clue]) -> Puzzle {
             Clue::Rules(_) => {}
         }
     }
-    let kept = clues.iter().flat_map(Clue::rules).sorted();
+    let kept = clues.iter().flat_map(Clue::rules).arranged();
     let rules = kept.map(|&rule| puzzle.rules()[rule].clone()).collect();
     with_rules(&puzzle.with_givens(givens).restricted_to(allowed), rules)
         .expect("some of a puzzle's rules are as valid as all of them")

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use itertools::{Itertools, iproduct};
 
 use super::{Boxes, Shape};
-use crate::base::Error;
+use crate::base::{Arranged, Error};
 
 /// A named arrangement of overlapping grids. [`Shape::with_grids`] makes any other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -109,7 +109,7 @@ impl Layout {
             Self::Shogun => chequered(3, 7, 0),
             Self::Sumo => chequered(5, 5, 0),
         };
-        offsets.into_iter().sorted().collect()
+        offsets.into_iter().arranged().collect()
     }
 }
 
@@ -158,7 +158,7 @@ impl Shape {
 
     /// The name of the grids' arrangement, if it has one.
     pub fn layout(&self) -> Option<Layout> {
-        let grids = self.grids().iter().copied().sorted().collect_vec();
+        let grids = self.grids().iter().copied().arranged().collect_vec();
         let matches = |&layout: &Layout| {
             (self.clone().with_layout(layout)).is_ok_and(|named| named.grids() == grids)
         };

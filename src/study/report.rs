@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::plan::Plan;
 use super::tally::Tally;
+use crate::base::Arrange;
 use crate::explain::{Family, Grade};
 use crate::puzzle::bits;
 
@@ -102,7 +103,7 @@ impl Plan {
             .enumerate()
             .map(combination)
             .collect();
-        combinations.sort_by_key(|combination| {
+        combinations.arrange_by_key(|combination| {
             (
                 combination.groups.len(),
                 std::cmp::Reverse(combination.solved),

@@ -276,7 +276,11 @@ fn jigsaw_regions_are_connected_and_ragged() {
 #[test]
 fn every_rule_makes_puzzles() {
     for name in Generator::rule_names() {
-        let size = if name.starts_with("anti-k") || name == "windoku" { 9 } else { 6 };
+        let size = if name.starts_with("anti-k") || name == "windoku" {
+            9
+        } else {
+            6
+        };
         let made = &checked(seeded().size(size).rules(name), 1)[0];
         if let Ok(kind) = name.parse::<RuleKind>() {
             assert!(
@@ -300,18 +304,35 @@ fn every_rule_makes_puzzles() {
 #[test]
 fn every_line_dot_and_outside_rule_is_made_and_the_others_are_refused_by_name() {
     let names = Generator::rule_names();
-    for name in ["zipper", "lockout", "nabner", "entropic", "x-sum", "skyscraper", "numbered-room"] {
+    for name in [
+        "zipper",
+        "lockout",
+        "nabner",
+        "entropic",
+        "x-sum",
+        "skyscraper",
+        "numbered-room",
+    ] {
         assert!(names.contains(&name), "{name}");
     }
-    let unmade = RuleKind::ALL.iter().filter(|kind| !names.contains(&kind.id()));
+    let unmade = RuleKind::ALL
+        .iter()
+        .filter(|kind| !names.contains(&kind.id()));
     let refusal = |rules: &str| seeded().rules(rules).generate(1).unwrap_err().to_string();
     assert!(unmade.clone().count() > 10);
     for kind in unmade.filter(|kind| kind.id().parse::<RuleKind>().is_ok()) {
         let message = refusal(&format!("thermometer,{kind}"));
-        assert!(message.starts_with(&format!("puzzles with {kind} can be")), "{message}");
+        assert!(
+            message.starts_with(&format!("puzzles with {kind} can be")),
+            "{message}"
+        );
     }
     let on_four = seeded().size(4).rules("entropic").generate(1).unwrap_err();
-    assert!(on_four.message().contains("cannot split 4 digits into thirds"));
+    assert!(
+        on_four
+            .message()
+            .contains("cannot split 4 digits into thirds")
+    );
 }
 
 #[test]

@@ -619,7 +619,15 @@ fn poppler_finds_a_books_references_true_its_margins_mirrored_and_its_ink_black(
             references += 1;
         }
     }
-    assert_eq!((references, text.matches("Key step:").chain(text.matches("Forced cells only")).count()), (40, 40));
+    assert_eq!(
+        (
+            references,
+            text.matches("Key step:")
+                .chain(text.matches("Forced cells only"))
+                .count()
+        ),
+        (40, 40)
+    );
     let answers = pages[2]
         .rsplit(' ')
         .next()

@@ -5,9 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use itertools::Itertools;
-
-use crate::base::Error;
+use crate::base::{Arranged, Error};
 use crate::cli::exit::warn;
 use crate::formats;
 use crate::formats::Format;
@@ -124,7 +122,7 @@ fn files_in(folder: &Path) -> Vec<Source> {
         _ => Vec::new(),
     };
     shown
-        .sorted_by_key(fs::DirEntry::file_name)
+        .arranged_by_key(fs::DirEntry::file_name)
         .flat_map(files)
         .collect()
 }

@@ -11,7 +11,7 @@ use super::oracle::{MILLISECOND, Oracle, Sample};
 use super::redundancy::{blanked, can_blank};
 use super::repair::{Edit, Repair, RepairKind};
 use super::words::plainly_missing;
-use crate::base::Stopped;
+use crate::base::{Arrange, Arranged, Stopped};
 use crate::puzzle::{Cand, CellId, Puzzle, Symmetry};
 use table::Table;
 
@@ -44,7 +44,7 @@ pub(crate) fn additions(puzzle: &Puzzle, sample: &Sample, oracle: &Oracle) -> Ad
         let (sets, _) = Adder::new(puzzle, symmetry, sample, oracle).fewest();
         repairs.extend(sets.into_iter().take(1).map(repair));
     }
-    repairs.sort_by_key(|repair| (repair.add.len(), repair.symmetry == Symmetry::None));
+    repairs.arrange_by_key(|repair| (repair.add.len(), repair.symmetry == Symmetry::None));
     repairs.dedup();
     Additions {
         repairs,
@@ -176,7 +176,7 @@ impl<'a> Adder<'a> {
         let scattered = self
             .orbits
             .iter()
-            .sorted_by_key(|orbit| orbit[0].reverse_bits());
+            .arranged_by_key(|orbit| orbit[0].reverse_bits());
         for orbit in scattered {
             if puzzle.given_digits()[orbit[0]] == 0 {
                 continue;

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::report::{Hint, Level};
+use crate::base::Arranged;
 use crate::explain::{Board, Family, Technique, Words};
 use crate::proof::{Area, Pattern, Step};
 use crate::puzzle::{Candidate, Cell, Geometry, HouseKind};
@@ -33,7 +34,7 @@ pub(super) fn boxes_of(geometry: &Geometry, cells: &[Cell]) -> Vec<Area> {
     cells
         .iter()
         .filter_map(home)
-        .sorted()
+        .arranged()
         .dedup()
         .map(area)
         .collect()

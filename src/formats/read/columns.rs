@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::names::{self, Role};
+use crate::base::Arranged;
 
 pub(crate) struct Columns {
     pub(crate) delimiter: u8,
@@ -22,7 +23,7 @@ impl Columns {
             let columns = names
                 .enumerate()
                 .map(|(index, name)| (names::role(&name), index, name));
-            let mut others = columns.sorted().collect_vec();
+            let mut others = columns.arranged().collect_vec();
             let rank = |(at, column): (usize, &(Role, usize, String))| {
                 Some((names::puzzle_rank(&column.2)?, at))
             };

@@ -7,7 +7,7 @@ use percent_encoding::percent_decode_str;
 use super::cells::allowing;
 use super::prose::excerpt;
 use super::variants::{are_adjacent, join_diagonals, unknown_rules, with_allowed};
-use crate::base::Error;
+use crate::base::{Arranged, Error};
 use crate::formats::iss_codes::{self, MAX_SIZE, PAIRS, little_killer, ray_in};
 use crate::formats::regions;
 use crate::puzzle::rules::{MAX_DEPTH, MAX_RULES};
@@ -640,7 +640,7 @@ impl<'a> Reader<'a> {
             ("PillArrow", [width @ ("2" | "3"), cells @ ..]) => {
                 let (bulb, shaft) = cells.split_at_checked(number(width)?).ok_or(MISFIT)?;
                 Rule::new(RuleKind::Arrow)
-                    .with_cells(self.cells(bulb)?.into_iter().sorted())
+                    .with_cells(self.cells(bulb)?.into_iter().arranged())
                     .with_others(self.cells(shaft)?)
             }
             ("Whisper", [first, ..]) if self.cell(first).is_ok() => {

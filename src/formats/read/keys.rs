@@ -12,7 +12,7 @@ use super::prose::{self, excerpt};
 use super::sequel;
 use super::values::{self, is_set};
 use super::variants::unknown_rules;
-use crate::base::Error;
+use crate::base::{Arranged, Error};
 use crate::formats::{Record, Regions};
 use crate::puzzle::{Boxes, Cell, Rule, RuleKind, Selection};
 
@@ -78,7 +78,7 @@ pub(crate) fn account_all<'a>(
         value,
     });
     items
-        .sorted_by_key(|item| item.role)
+        .arranged_by_key(|item| item.role)
         .try_fold(record, |record, item| item.account(record))
 }
 

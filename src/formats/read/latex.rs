@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::context::{Context, Found, one};
 use super::table;
-use crate::base::Error;
+use crate::base::{Arrange, Error};
 use crate::formats::Record;
 use crate::formats::input::{Line, Source};
 
@@ -37,7 +37,7 @@ fn read_rows<'a>(
         }
     }
     // The top row has the highest number.
-    rows.sort_by_key(|&(number, _)| std::cmp::Reverse(number));
+    rows.arrange_by_key(|&(number, _)| std::cmp::Reverse(number));
     if let Some((_, missing)) = rows
         .iter()
         .rev()

@@ -5,7 +5,7 @@ use roxmltree::Node;
 
 use super::context::{Context, Placed};
 use super::{line, xml};
-use crate::base::Error;
+use crate::base::{Arrange, Error};
 use crate::formats::Record;
 use crate::puzzle::{Digits, Geometry, Puzzle};
 
@@ -49,7 +49,7 @@ pub(crate) fn from_xml(root: Node, context: &mut Context) -> Placed {
             games.push((game.range().start, record));
         }
     }
-    games.sort_by_key(|&(offset, _)| offset);
+    games.arrange_by_key(|&(offset, _)| offset);
     Some(games)
 }
 

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Parts;
-use crate::base::Error;
+use crate::base::{Arranged, Error};
 use crate::formats::advice;
 use crate::formats::read::cells;
 use crate::puzzle::{Boxes, Digits, Geometry};
@@ -49,7 +49,7 @@ pub(super) fn rows(geometry: &Geometry, tokens: &[String]) -> String {
         .cells()
         .into_group_map_by(|&cell| geometry.cell(cell).row)
         .into_iter()
-        .sorted()
+        .arranged()
         .map(padded)
         .collect_vec();
     let (&Boxes::Rectangles { rows, columns }, true) = (

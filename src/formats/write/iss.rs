@@ -7,7 +7,7 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::Parts;
 use super::rules::{cannot_hold, check_single_grid, plainer};
-use crate::base::Error;
+use crate::base::{Arranged, Error};
 use crate::formats::iss_codes::{self, MAX_SIZE, PAIRS, little_killer};
 use crate::formats::read::variants::are_adjacent;
 use crate::puzzle::rules::{Automaton, Part, Primitive};
@@ -185,7 +185,7 @@ impl<'a> Writer<'a> {
         let size = usize::from(shape.sides().0.max(shape.sides().1));
         shape.has_lines()
             && boxes.iter().all(|cells| cells.len() == size)
-            && boxes.concat().into_iter().sorted().eq(shape.grid_cells())
+            && boxes.concat().into_iter().arranged().eq(shape.grid_cells())
     }
 
     fn cell(&self, cell: Cell) -> String {
@@ -386,7 +386,7 @@ impl<'a> Writer<'a> {
             (RuleKind::Quadruple, _) => {
                 let &corner = rule.cells.iter().min()?;
                 let square = Shape::rectangle((corner.row - 1, corner.column - 1), 2, 2);
-                rule.cells.iter().copied().sorted().eq(square).then(|| {
+                rule.cells.iter().copied().arranged().eq(square).then(|| {
                     format!(
                         "Quad~{}~{}",
                         self.cell(corner),
@@ -400,7 +400,7 @@ impl<'a> Writer<'a> {
             (RuleKind::LittleKiller, Some(sum)) => {
                 let is_start = |&end: &Cell| {
                     little_killer(end, shape).is_some_and(|cells| {
-                        cells.len() > 1 && cells.iter().sorted().eq(rule.cells.iter().sorted())
+                        cells.len() > 1 && cells.iter().arranged().eq(rule.cells.iter().arranged())
                     })
                 };
                 let start = [*rule.cells.first()?, *rule.cells.last()?]
@@ -420,7 +420,7 @@ impl<'a> Writer<'a> {
                     .groups
                     .iter()
                     .chain([&grid])
-                    .find(|(_, cells)| rule.cells.iter().sorted().eq(cells))?;
+                    .find(|(_, cells)| rule.cells.iter().arranged().eq(cells))?;
                 format!(
                     "ConnectedValues~{prefix}~{}{}",
                     rule.digits.iter().join("_"),

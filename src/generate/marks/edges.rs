@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::sheet::Sheet;
-use crate::base::Rng;
+use crate::base::{Arrange, Rng};
 use crate::generate::logic::{Frame, Logic, Tier};
 use crate::puzzle::rules::Relation;
 use crate::puzzle::rules::look::{EdgeMark, Mark};
@@ -47,10 +47,15 @@ impl Sheet<'_> {
                     vec![mark, self.rule(kind, &[second, first])],
                     geometry.houses_of(first).iter().any(shares_box),
                 ),
-                _ if is_numeral => (vec![mark.clone().with_value(5), mark.with_value(10)], shows_all || self.rng.below(3) != 0),
+                _ if is_numeral => (
+                    vec![mark.clone().with_value(5), mark.with_value(10)],
+                    shows_all || self.rng.below(3) != 0,
+                ),
                 _ => (vec![mark], shows_all || self.rng.below(3) != 0),
             };
-            let mark = choices.into_iter().find(|mark| is_shown && self.holds(mark));
+            let mark = choices
+                .into_iter()
+                .find(|mark| is_shown && self.holds(mark));
             self.marks.extend(mark);
         }
     }
@@ -69,7 +74,7 @@ pub(in crate::generate) fn add_signs(
     let mut edges = free_edges(&frame, marks.iter());
     edges.retain(|&[a, b]| frame.neighbours[a].contains(&b));
     for edge in &mut edges {
-        edge.sort_by_key(|&cell| std::cmp::Reverse(solution[cell]));
+        edge.arrange_by_key(|&cell| std::cmp::Reverse(solution[cell]));
     }
     rng.shuffle(&mut edges);
     let mut state = logic.start(givens);

@@ -15,7 +15,7 @@ use sheet::Sheet;
 use super::limits::Limits;
 use super::logic::Frame;
 use super::variants::{Place, Variants};
-use crate::base::{Rng, Stopped};
+use crate::base::{Arrange, Rng, Stopped};
 use crate::puzzle::{Rule, RuleKind};
 
 /// The marks of every kind but cages; `None` if this solution has no place for some kind.
@@ -37,7 +37,7 @@ pub(super) fn draw(
     };
     let mut kinds: Vec<RuleKind> = variants.marks().collect();
     // Signs take the edges that other marks leave.
-    kinds.sort_by_key(|&kind| kind == RuleKind::GreaterThan);
+    kinds.arrange_by_key(|&kind| kind == RuleKind::GreaterThan);
     for kind in kinds {
         let before = sheet.marks.len();
         match Place::of(kind) {

@@ -50,7 +50,9 @@ impl Sheet<'_> {
         let frame = self.frame;
         (frame.geometry.cells().cartesian_product(DIAGONALS))
             .filter(|&(first, by)| frame.step(first, (-by.0, -by.1)).is_none())
-            .map(|(first, by)| std::iter::successors(Some(first), |&cell| frame.step(cell, by)).collect_vec())
+            .map(|(first, by)| {
+                std::iter::successors(Some(first), |&cell| frame.step(cell, by)).collect_vec()
+            })
             .filter(|ray| (2..=6).contains(&ray.len()))
             .collect()
     }
@@ -64,7 +66,10 @@ impl Sheet<'_> {
                 let backwards = house.cells.iter().rev().copied().collect();
                 let ends = [(house.cells.clone(), (-by.0, -by.1)), (backwards, by)].into_iter();
                 let open = ends.filter(|(ray, out)| frame.step(ray[0], *out).is_none());
-                rays.extend(open.map(|(ray, _)| ray).take(1 + usize::from(has_both_ends)));
+                rays.extend(
+                    open.map(|(ray, _)| ray)
+                        .take(1 + usize::from(has_both_ends)),
+                );
             }
         }
         rays

@@ -37,7 +37,8 @@ impl Sheet<'_> {
         let (geometry, mut digits) = (&self.frame.geometry, self.solution.to_vec());
         let checks = geometry.checks_of(mark).unwrap_or_default();
         (checks.iter().cycle().take(FILLINGS * checks.len())).any(|check| {
-            (check.cells.iter()).for_each(|&cell| digits[cell] = 1 + self.rng.below(geometry.size()) as u8);
+            (check.cells.iter())
+                .for_each(|&cell| digits[cell] = 1 + self.rng.below(geometry.size()) as u8);
             !check.admits(|cell| Digits::single(digits[cell]))
         })
     }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::sheet::Sheet;
-use crate::base::Stopped;
+use crate::base::{Arranged, Stopped};
 use crate::generate::variants::Place;
 use crate::puzzle::{CellId, Rule, RuleKind, Selection};
 
@@ -25,8 +25,12 @@ impl Sheet<'_> {
             let mark = match place {
                 Place::Corner => self.corner(cell).and_then(|cells| self.spot(kind, &cells)),
                 Place::Twins => self.twins(kind, cell),
-                Place::Region => self.patch(cell, size, 3).and_then(|cells| self.spot(kind, &cells)),
-                Place::Patch => self.patch(cell, length, 2).and_then(|cells| self.spot(kind, &cells)),
+                Place::Region => self
+                    .patch(cell, size, 3)
+                    .and_then(|cells| self.spot(kind, &cells)),
+                Place::Patch => self
+                    .patch(cell, length, 2)
+                    .and_then(|cells| self.spot(kind, &cells)),
                 _ => self.spot(kind, &[cell]),
             };
             left -= usize::from(mark.is_some());
@@ -37,11 +41,20 @@ impl Sheet<'_> {
 
     fn spot(&mut self, kind: RuleKind, cells: &[CellId]) -> Option<Rule> {
         let (size, mut mark) = (self.frame.geometry.size(), self.rule(kind, cells));
-        let own = cells.iter().map(|&cell| self.solution[cell]).sorted().collect_vec();
+        let own = cells
+            .iter()
+            .map(|&cell| self.solution[cell])
+            .arranged()
+            .collect_vec();
         mark.digits = match (kind.form().digits, cells.len()) {
             (false, _) => Vec::new(),
             // A single cell's list must not give its digit away.
-            (true, 1) => (0..size / 2).map(|_| 1 + self.rng.below(size) as u8).chain(own).sorted().dedup().collect(),
+            (true, 1) => (0..size / 2)
+                .map(|_| 1 + self.rng.below(size) as u8)
+                .chain(own)
+                .arranged()
+                .dedup()
+                .collect(),
             (true, _) => own,
         };
         self.read_off(mark).filter(|_| self.take(cells))
@@ -56,9 +69,16 @@ impl Sheet<'_> {
     fn patch(&mut self, first: CellId, most: usize, least: usize) -> Option<Vec<CellId>> {
         let mut cells = vec![first];
         while cells.len() < most {
-            let is_new = |next: &&CellId| cells.iter().all(|&own| self.solution[own] != self.solution[**next]);
+            let is_new = |next: &&CellId| {
+                cells
+                    .iter()
+                    .all(|&own| self.solution[own] != self.solution[**next])
+            };
             let around = cells.iter().flat_map(|&cell| &self.frame.neighbours[cell]);
-            let around = around.filter(is_new).filter(|&&next| !self.is_taken[next]).collect_vec();
+            let around = around
+                .filter(is_new)
+                .filter(|&&next| !self.is_taken[next])
+                .collect_vec();
             let Some(&&next) = around.get(self.rng.below(around.len())) else {
                 break;
             };

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
+use crate::base::Arranged;
 use crate::drawing::legend;
 use crate::explain::Words;
 use crate::generate::variant_names;
@@ -52,7 +53,7 @@ impl HowTo {
         let ranges = puzzles
             .iter()
             .map(symbols_of)
-            .sorted()
+            .arranged()
             .dedup()
             .collect_vec();
         let filling = match &ranges[..] {
@@ -73,7 +74,10 @@ impl HowTo {
              When that stops working, pencil in what each cell can still hold, and strike out what you can.",
         );
         how_to.document.say(notes);
-        if let Some(puzzle) = puzzles.iter().find(|puzzle| *puzzle.shape() == Shape::square(9)) {
+        if let Some(puzzle) = puzzles
+            .iter()
+            .find(|puzzle| *puzzle.shape() == Shape::square(9))
+        {
             let scene = three_houses(puzzle.shape(), symbols);
             how_to.document.block("A row, a column and a box", vec![
                 Paragraph::Text("Each of the three shaded groups holds every entry once. So do all the other rows, columns and boxes.".into()),
@@ -103,7 +107,10 @@ impl HowTo {
         let uses = puzzles
             .iter()
             .flat_map(|&puzzle| puzzle.rules().iter().map(move |rule| (puzzle, rule.kind)));
-        for (puzzle, kind) in uses.filter(|(_, kind)| !kind.form().implied).unique_by(|&(_, kind)| kind) {
+        for (puzzle, kind) in uses
+            .filter(|(_, kind)| !kind.form().implied)
+            .unique_by(|&(_, kind)| kind)
+        {
             let blank = vec![0; puzzle.given_digits().len()];
             let only = |rules: Vec<Rule>| Puzzle::new(puzzle.shape().clone(), rules, &blank).ok();
             let rules = puzzle
@@ -165,15 +172,24 @@ impl HowTo {
 /// A 9x9 with one row, one column and one box filled in.
 fn three_houses(shape: &Shape, symbols: Symbols) -> Scene {
     const ORDER: [u8; 9] = [5, 3, 8, 1, 9, 6, 2, 7, 4];
-    let digit = |(row, column): (usize, usize)| match row == 1 || column == 7 || row > 5 && column < 3 {
-        true => ORDER[(3 * row + row / 3 + column) % 9],
-        false => 0,
-    };
+    let digit =
+        |(row, column): (usize, usize)| match row == 1 || column == 7 || row > 5 && column < 3 {
+            true => ORDER[(3 * row + row / 3 + column) % 9],
+            false => 0,
+        };
     let digits = itertools::iproduct!(0..9, 0..9).map(digit).collect_vec();
     let example = Puzzle::new(shape.clone(), Vec::new(), &digits).expect("81 digits up to 9");
     let mut scene = Scene::of(&example).with_digits(&example, &digits, symbols);
-    for (cell, _) in example.cells().into_iter().zip(digits).filter(|&(_, digit)| digit != 0) {
-        scene.add(Layer::Shading, Figure::rectangle(centre(cell), [1.0; 2], Paint::Shade));
+    for (cell, _) in example
+        .cells()
+        .into_iter()
+        .zip(digits)
+        .filter(|&(_, digit)| digit != 0)
+    {
+        scene.add(
+            Layer::Shading,
+            Figure::rectangle(centre(cell), [1.0; 2], Paint::Shade),
+        );
     }
     scene
 }
@@ -210,10 +226,26 @@ fn shape_names(puzzle: &Puzzle) -> Vec<String> {
 }
 
 fn rule_names(puzzle: &Puzzle) -> Vec<String> {
-    let kinds = puzzle.rules().iter().filter(|rule| rule.name.is_none()).map(|rule| rule.kind);
-    let own = puzzle.rules().iter().filter_map(|rule| rule.name.clone()).unique();
-    let kinds = kinds.filter(|kind| !kind.form().implied).sorted().dedup().collect();
-    (variant_names(kinds).into_iter().map(String::from).chain(own)).collect()
+    let kinds = puzzle
+        .rules()
+        .iter()
+        .filter(|rule| rule.name.is_none())
+        .map(|rule| rule.kind);
+    let own = puzzle
+        .rules()
+        .iter()
+        .filter_map(|rule| rule.name.clone())
+        .unique();
+    let kinds = kinds
+        .filter(|kind| !kind.form().implied)
+        .arranged()
+        .dedup()
+        .collect();
+    (variant_names(kinds)
+        .into_iter()
+        .map(String::from)
+        .chain(own))
+    .collect()
 }
 
 /// What kind of puzzle this is, as the title of a section.

@@ -357,9 +357,19 @@ impl<'a> Layout<'a> {
                 for index in range {
                     match plan.last_mut() {
                         // Answers run on from one section to the next, if they are set alike.
-                        Some(Page::Cards { numbers, arrangement: last, .. })
-                            if last.is_like(arrangement) && numbers.len() < last.count() => numbers.end += 1,
-                        _ => plan.push(Page::Cards { numbers: index..index + 1, part, section, arrangement }),
+                        Some(Page::Cards {
+                            numbers,
+                            arrangement: last,
+                            ..
+                        }) if last.is_like(arrangement) && numbers.len() < last.count() => {
+                            numbers.end += 1
+                        }
+                        _ => plan.push(Page::Cards {
+                            numbers: index..index + 1,
+                            part,
+                            section,
+                            arrangement,
+                        }),
                     }
                 }
             }

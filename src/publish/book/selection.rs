@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::how_to;
 use super::options::Sections;
+use crate::base::Arrange;
 use crate::explain::Words;
 use crate::generate::{Class, Seen};
 use crate::publish::booklet::Entry;
@@ -62,12 +63,12 @@ pub(super) fn divide(entries: Vec<&Entry>, by: Option<Sections>) -> Vec<Section<
         }
     }
     if by == Sections::Grade {
-        sections.sort_by_key(|section| section.entries[0].grade);
+        sections.arrange_by_key(|section| section.entries[0].grade);
     }
     for section in &mut sections {
         section
             .entries
-            .sort_by(|a, b| a.effort.total_cmp(&b.effort));
+            .arrange_by(|a, b| a.effort.total_cmp(&b.effort));
     }
     sections
 }

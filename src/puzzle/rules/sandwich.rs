@@ -71,7 +71,11 @@ fn define(rule: &mut Definer<'_>) -> Result<(), String> {
     let step = |state: &Reading, _, digit: u8| match (state, digit == 1 || digit == size) {
         (Reading::Before, true) => Some(Reading::Inside {
             // The house has one of each, so a large automaton need not tell which came first.
-            closer: if size <= MAX_SIZE_WITH_SETS { size + 1 - digit } else { 0 },
+            closer: if size <= MAX_SIZE_WITH_SETS {
+                size + 1 - digit
+            } else {
+                0
+            },
             sum: 0,
             used: Digits::NONE,
         }),
@@ -95,7 +99,15 @@ fn define(rule: &mut Definer<'_>) -> Result<(), String> {
     };
     let all = geometry.all_digits();
     let accepts = |state: &Reading| *state == Reading::After;
-    let build = || Ok(Automaton::new(cells.len(), all, Reading::Before, step, accepts));
+    let build = || {
+        Ok(Automaton::new(
+            cells.len(),
+            all,
+            Reading::Before,
+            step,
+            accepts,
+        ))
+    };
     let automaton = rule.once("sandwich", build)?;
     let words = format!("have digits that add up to {clue} between 1 and {size}");
     rule.automaton_part(words, cells, automaton);

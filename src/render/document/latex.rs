@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use itertools::Itertools;
 
 use super::{Document, Illustration, Role, Section};
+use crate::base::Arranged;
 use crate::render::scene::{Figure, HALF_CAPITAL, Paint, Point, Stroke};
 
 const PREAMBLE: &str = include_str!("preamble.tex");
@@ -47,7 +48,7 @@ pub(crate) fn beyond_latin(documents: &[Document]) -> Vec<char> {
         .flat_map(|document| document.title.chars().chain(document.author.chars()));
     symbols
         .filter(|symbol| !matches!(symbol, '\0'..='\u{17f}' | '\u{2010}'..='\u{2026}'))
-        .sorted()
+        .arranged()
         .dedup()
         .collect()
 }

@@ -5,6 +5,7 @@ use std::fmt;
 use itertools::Itertools;
 
 use super::dead_end;
+use crate::base::Arranged;
 use crate::diagnose::{
     Ambiguity, Conflict, Diagnosis, Redundancy, Repair, RepairKind, shortfall, tell_candidates,
 };
@@ -255,7 +256,7 @@ impl Page<'_> {
         };
         let slips = self.report.repairs.iter().filter(is_slip);
         let slips = slips
-            .sorted_by_key(|repair| !self.restores_symmetry(repair))
+            .arranged_by_key(|repair| !self.restores_symmetry(repair))
             .collect_vec();
         let title = match slips.len() {
             1 => "If it was miscopied, this repair leaves exactly one solution:",

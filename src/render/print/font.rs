@@ -13,7 +13,7 @@ use rustc_hash::FxHashMap;
 use skrifa::{FontRef, MetadataProvider};
 use unicode_bidi::ParagraphBidiInfo;
 
-use crate::base::Error;
+use crate::base::{Arranged, Error};
 use crate::render::sheet::Ruler;
 
 /// Inter, cut down by `fonts/subset.sh`. Its licence is `fonts/OFL.txt`.
@@ -175,7 +175,7 @@ impl<'a> Typesetter<'a> {
         let starts = infos
             .iter()
             .map(|info| info.cluster as usize)
-            .sorted()
+            .arranged()
             .collect_vec();
         let glyphs = infos
             .iter()
