@@ -6,6 +6,7 @@ use super::explainer::Explainer;
 use crate::base::{Budget, Error};
 use crate::explain::{Technique, Words};
 use crate::formats::Record;
+use crate::proof::Step;
 use crate::publish::booklet::Entry;
 use crate::publish::{Book, Printed};
 
@@ -30,17 +31,13 @@ impl Book {
         if entry.solution.is_none() || entry.timed_out {
             return entry;
         }
-        let explanation = Explainer::new().budget(budget.clone()).explain(puzzle);
-        let difficulty = |step: &&crate::proof::Step| {
-            Technique::named(step.technique).map_or(0, |own| own.difficulty)
-        };
-        entry.effort = explanation
-            .steps
-            .iter()
-            .map(|step| f64::from(difficulty(&step)))
-            .sum();
-        entry.timed_out = explanation.timed_out;
+        let effort = crate::rate::effort(puzzle, budget);
+        (entry.effort, entry.timed_out) = (effort.unwrap_or(0), effort.is_err());
         if self.has_key_steps {
+            let explanation = Explainer::new().budget(budget.clone()).explain(puzzle);
+            entry.timed_out |= explanation.timed_out;
+            let difficulty =
+                |step: &&Step| Technique::named(step.technique).map(|own| own.difficulty);
             let keys = explanation
                 .key_steps
                 .iter()

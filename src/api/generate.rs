@@ -75,6 +75,12 @@ impl Generator {
         self.asking(|request| request.se = Some(range))
     }
 
+    /// Only puzzles whose [effort](crate::Rating::effort), in seconds, is in this range.
+    #[must_use]
+    pub fn effort(self, range: RangeInclusive<u32>) -> Self {
+        self.asking(|request| request.effort = Some(range))
+    }
+
     /// Only puzzles that the simpler techniques cannot finish, and can with the one of this id.
     #[must_use]
     pub fn needs(self, technique: &str) -> Self {
@@ -247,6 +253,9 @@ pub struct Generated {
     pub grade: Option<Grade>,
     /// Its Sudoku Explainer rating, if a range was asked for.
     pub se: Option<f64>,
+    /// Its effort in seconds, if a range was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub effort: Option<u32>,
     /// The seed that it comes from.
     pub seed: u64,
     /// Its place among that seed's puzzles, from 0.
@@ -266,6 +275,7 @@ impl Generated {
                 .count(),
             grade: made.grade,
             se: made.se.map(|tenths| f64::from(tenths) / 10.0),
+            effort: made.effort,
             index: made.index,
             definition,
             seed,

@@ -120,15 +120,9 @@ impl Meter<'_> {
     /// Polls the stop conditions at once, before work that is long and does not count itself.
     pub(crate) fn look_up(&mut self) -> Result<(), Stopped> {
         match self.budget.is_spent() {
-            true => self.give_up(),
+            true => self.poll(),
             false => Ok(()),
         }
-    }
-
-    /// Ends the search as if its budget were spent.
-    pub(crate) fn give_up<T>(&mut self) -> Result<T, Stopped> {
-        (self.limit, self.next_poll) = (0, 0);
-        Err(Stopped)
     }
 
     #[cold]

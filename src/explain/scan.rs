@@ -12,10 +12,6 @@ pub(crate) type Flow = ControlFlow<()>;
 
 /// Among more cells, one technique's look can take a good part of a second.
 const MANY_CELLS: usize = 256;
-/// From this difficulty on, techniques build tables whose size is the square of the open candidates.
-const HARD: u16 = 200;
-/// An empty 25x25 has 15,625.
-const MOST_CANDIDATES: usize = 16_000;
 
 pub(crate) struct Scan<'s, 'm> {
     pub(crate) board: &'s Board<'s>,
@@ -44,10 +40,6 @@ impl<'s, 'm> Scan<'s, 'm> {
     ) -> Result<Vec<Deduction>, Stopped> {
         if self.board.values().len() > MANY_CELLS {
             self.meter.look_up()?;
-            let open = |cell| self.board.candidates(cell).len();
-            if technique.difficulty >= HARD && self.board.open_cells().map(open).sum::<usize>() > MOST_CANDIDATES {
-                return self.meter.give_up();
-            }
         }
         self.wanted = wanted;
         // Whether it broke does not matter: the findings and the meter tell why.

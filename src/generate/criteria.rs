@@ -12,6 +12,9 @@ use crate::base::Error;
 use crate::explain::{Grade, Technique};
 use crate::puzzle::{Alphabet, Boxes, CellId, Geometry, Layout, RuleKind, Shape, Symmetry};
 
+/// Few puzzles with no clue to spare take fewer seconds.
+const USUAL_EFFORT: u32 = 290;
+
 /// How many givens a puzzle is to have.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Clues {
@@ -26,6 +29,7 @@ pub(crate) struct Request {
     pub(crate) rules: String,
     pub(crate) grade: Option<Grade>,
     pub(crate) se: Option<RangeInclusive<f64>>,
+    pub(crate) effort: Option<RangeInclusive<u32>>,
     pub(crate) needs: Option<String>,
     pub(crate) clues: Option<Clues>,
     pub(crate) is_minimal: bool,
@@ -43,6 +47,7 @@ impl Default for Request {
             rules: String::new(),
             grade: None,
             se: None,
+            effort: None,
             needs: None,
             clues: None,
             is_minimal: false,
@@ -68,6 +73,8 @@ pub(crate) struct Criteria {
     pub(super) grade: Option<Grade>,
     /// In tenths.
     pub(super) se: Option<RangeInclusive<u8>>,
+    /// In seconds.
+    pub(super) effort: Option<RangeInclusive<u32>>,
     pub(super) needs: Option<&'static Technique>,
     pub(super) clues: Option<usize>,
     pub(super) is_minimal: bool,
@@ -103,6 +110,7 @@ impl Criteria {
         let clues = (request.clues.map(|clues| count(clues, &orbits))).transpose()?;
         Ok(Self {
             se: request.se.as_ref().map(tenths).transpose()?,
+            effort: request.effort.clone(),
             reach: Reach::new(request.grade, needs),
             plain: Arc::new(Setting::plain(geometry)),
             grade: request.grade,
@@ -160,6 +168,10 @@ impl Criteria {
     pub(super) fn is_gentle(&self) -> bool {
         self.needs.is_some_and(|needed| needed.difficulty <= 20)
             || self.se.as_ref().is_some_and(|range| *range.end() < 15)
+            || self
+                .effort
+                .as_ref()
+                .is_some_and(|range| *range.end() < USUAL_EFFORT)
     }
 
     /// A tier that is too weak to finish a puzzle.

@@ -23,6 +23,10 @@ const LOW_RATINGS: [u8; 17] = [
 ];
 const HIGH_RATINGS: RangeInclusive<u8> = 44..=119;
 
+/// Just above what the effort of a classic 9x9, and of any other puzzle, starts from.
+const LEAST_CLASSIC_EFFORT: u32 = 110;
+const LEAST_EFFORT: u32 = 65;
+
 /// Techniques whose every conclusion follows from simpler ones.
 const NEVER_NEEDED: [(&str, &str); 3] = [
     ("locked-pair", "a naked pair"),
@@ -76,6 +80,17 @@ fn check(criteria: &Criteria, symmetry: Symmetry, budget: &Budget) -> Result<(),
     }
     if let Some(range) = &criteria.se {
         check_rating(criteria, range)?;
+    }
+    if let Some(range) = &criteria.effort {
+        let (least, most) = (range.start(), range.end());
+        refuse_if(range.is_empty(), || {
+            format!("the range {least}..{most} holds no whole number")
+        })?;
+        let full = criteria.is_classic().then_some(LEAST_CLASSIC_EFFORT);
+        let floor = full.unwrap_or(LEAST_EFFORT);
+        refuse_if(*most < floor, || {
+            format!("effort is in seconds, and no such puzzle takes less than {floor}")
+        })?;
     }
     if let Some(technique) = criteria.needs {
         check_technique(criteria, technique)?;

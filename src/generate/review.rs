@@ -19,6 +19,8 @@ const NOT_MINIMAL: u32 = 40_000;
 const WRONG_TECHNIQUE: u32 = 30_000;
 const WRONG_GRADE: u32 = 20_000;
 const WRONG_RATING: u32 = 10_000;
+/// A miss of the effort is its seconds, up to this.
+const WRONG_EFFORT: u32 = 9_000;
 
 /// How much worse it is if the wanted technique is not used at all.
 const UNUSED: u32 = 1000;
@@ -32,6 +34,7 @@ pub(super) struct Review {
     pub(super) grade: Option<Grade>,
     /// In tenths.
     pub(super) se: Option<u8>,
+    pub(super) effort: Option<u32>,
 }
 
 impl Review {
@@ -84,6 +87,15 @@ pub(super) fn review(
             return Ok(Review::missing(WRONG_RATING + u32::from(off), hard_cells));
         }
         review.se = Some(rating);
+    }
+    if let Some(range) = &criteria.effort {
+        let effort = crate::rate::effort(&draft.puzzle(), &limits.full)?;
+        let off = effort.abs_diff(effort.clamp(*range.start(), *range.end()));
+        if off > 0 {
+            let hard_cells = blanks(draft).filter(|_| effort > *range.end()).collect();
+            return Ok(Review::missing(off.min(WRONG_EFFORT), hard_cells));
+        }
+        review.effort = Some(effort);
     }
     Ok(review)
 }

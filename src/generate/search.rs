@@ -32,6 +32,7 @@ pub(crate) struct Made {
     pub(crate) grade: Option<Grade>,
     /// In tenths.
     pub(crate) se: Option<u8>,
+    pub(crate) effort: Option<u32>,
     pub(crate) class: Class,
 }
 
@@ -53,6 +54,7 @@ impl From<Stopped> for Failure {
 fn is_common(criteria: &Criteria) -> bool {
     criteria.is_classic()
         && criteria.se.is_none()
+        && criteria.effort.is_none()
         && criteria.needs.is_none()
         && criteria.pattern.is_none()
         && criteria
@@ -150,6 +152,7 @@ impl PuzzleSearch<'_> {
             solution: draft.solution,
             grade,
             se: review.se,
+            effort: review.effort,
         })
     }
 

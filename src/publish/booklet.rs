@@ -71,7 +71,7 @@ pub(crate) struct Entry {
     pub(crate) grade: Option<Grade>,
     pub(crate) timed_out: bool,
     /// Only a book has these.
-    pub(crate) effort: f64,
+    pub(crate) effort: u32,
     pub(crate) key_step: Option<String>,
 }
 
@@ -361,7 +361,7 @@ impl Entry {
             solution: None,
             grade: None,
             timed_out: false,
-            effort: 0.0,
+            effort: 0,
             key_step: None,
         }
     }

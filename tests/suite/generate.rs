@@ -97,6 +97,26 @@ fn a_rating_is_within_its_range() {
 }
 
 #[test]
+fn an_effort_is_within_its_range() {
+    for (size, range) in [
+        (9, 140..=170),
+        (9, 330..=340),
+        (9, 700..=900),
+        (6, 100..=120),
+    ] {
+        for made in checked(seeded().size(size).effort(range.clone()).graded(false), 2) {
+            assert_eq!(
+                made.effort,
+                Rater::new().graded(false).rate(&made.definition).effort
+            );
+            assert!(range.contains(&made.effort.unwrap()));
+        }
+    }
+    let refused = seeded().effort(0..=10).generate(1).unwrap_err();
+    assert!(refused.message().contains("in seconds"));
+}
+
+#[test]
 fn a_needed_technique_is_the_first_that_finishes_the_puzzle() {
     let classic = [
         "full-house",

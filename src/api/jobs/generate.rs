@@ -28,6 +28,9 @@ pub(crate) struct GenerateOptions {
     /// Only puzzles with this Sudoku Explainer rating: 4.2, 7..8, 9.. or ..2.3
     #[cfg_attr(feature = "cli", arg(long, value_name = "MIN..MAX"))]
     se: Option<Range>,
+    /// Only puzzles that take a person about this many seconds: 300..400, 600.. or ..200
+    #[cfg_attr(feature = "cli", arg(long, value_name = "MIN..MAX"))]
+    effort: Option<Range>,
     /// Only puzzles that need this technique and none harder, such as x-wing
     #[cfg_attr(feature = "cli", arg(long, value_name = "TECHNIQUE"))]
     needs: Option<String>,
@@ -85,6 +88,7 @@ impl GenerateOptions {
             .start(self.start)
             .with(self.grade, Generator::grade)
             .with(self.se.map(Range::inclusive), Generator::se)
+            .with(self.effort.map(Range::whole_numbers), Generator::effort)
             .with(self.needs.as_deref(), Generator::needs)
             .with(self.clues, Generator::clues)
             .with(self.fill, Generator::fill)

@@ -25,6 +25,11 @@ pub(super) enum Bounds {
 }
 
 impl Range {
+    pub(crate) fn whole_numbers(self) -> RangeInclusive<u32> {
+        let (least, most) = self.inclusive().into_inner();
+        least.ceil() as u32..=most.floor() as u32
+    }
+
     pub(crate) fn inclusive(self) -> RangeInclusive<f64> {
         self.0.unwrap_or(0.0)..=self.1.unwrap_or(f64::INFINITY)
     }

@@ -9,7 +9,7 @@ use crate::drawing::legend;
 use crate::explain::Words;
 use crate::generate::variant_names;
 use crate::puzzle::rules::look::Mark;
-use crate::puzzle::{Boxes, Puzzle, Rule, Shape};
+use crate::puzzle::{Boxes, Puzzle, Rule, Selection, Shape};
 use crate::render::document::{Document, Illustration, Medium, Paragraph};
 use crate::render::scene::{Figure, Layer, Paint, Scene, Stroke, Symbols, centre};
 use crate::render::statement;
@@ -265,7 +265,17 @@ pub(super) fn kind(puzzle: &Puzzle) -> String {
 /// The drawing of a puzzle's one rule, on its own cells alone if it has any.
 fn sample(example: &Puzzle) -> Scene {
     let (whole, rule) = (Scene::of(example), &example.rules()[0]);
-    let cells = rule.cells.iter().chain(&rule.others).collect_vec();
+    let shown = if rule.kind.form().cells == Selection::Ray {
+        3
+    } else {
+        usize::MAX
+    };
+    let cells = rule
+        .cells
+        .iter()
+        .chain(&rule.others)
+        .take(shown)
+        .collect_vec();
     let is_kept = |(layer, _): &&(Layer, Figure)| {
         cells.is_empty() || ![Layer::Paper, Layer::Grid].contains(layer)
     };

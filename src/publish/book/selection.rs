@@ -66,9 +66,49 @@ pub(super) fn divide(entries: Vec<&Entry>, by: Option<Sections>) -> Vec<Section<
         sections.arrange_by_key(|section| section.entries[0].grade);
     }
     for section in &mut sections {
-        section
-            .entries
-            .arrange_by(|a, b| a.effort.total_cmp(&b.effort));
+        section.entries.arrange_by_key(|entry| entry.effort);
     }
     sections
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::explain::Grade::{self, Easy, Hard};
+    use crate::puzzle::Puzzle;
+
+    #[test]
+    fn sections_go_by_grade_or_kind_and_effort_rises_in_each() {
+        let entry = |(size, grade, effort): (usize, Grade, u32)| Entry {
+            grade: Some(grade),
+            effort,
+            ..Entry::new(
+                Puzzle::from_digits(&vec![0; size * size]).unwrap().into(),
+                None,
+            )
+        };
+        let entries = [
+            (9, Hard, 700),
+            (6, Easy, 90),
+            (9, Easy, 300),
+            (9, Hard, 500),
+        ]
+        .map(entry);
+        let told = |by| {
+            let tell = |own: Section<'_>| {
+                format!(
+                    "{} {}",
+                    own.title,
+                    own.entries.iter().map(|entry| entry.effort).join(" ")
+                )
+            };
+            divide(entries.iter().collect(), by)
+                .into_iter()
+                .map(tell)
+                .join(", ")
+        };
+        assert_eq!(told(Some(Sections::Grade)), "Easy 90 300, Hard 500 700");
+        assert_eq!(told(None), "Classic 300 500 700, 6×6 90");
+        assert_eq!(told(Some(Sections::None)), "Puzzles 90 300 500 700");
+    }
 }
