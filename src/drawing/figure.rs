@@ -230,7 +230,7 @@ impl Figure {
     }
 
     /// The corners of a box around the figure. Text is taken to be as wide as digits are.
-    fn bounds(&self) -> Vec<Point> {
+    pub(crate) fn bounds(&self) -> Vec<Point> {
         let around =
             |centre: Point, half: Point| vec![moved(centre, half, -1.0), moved(centre, half, 1.0)];
         match self {

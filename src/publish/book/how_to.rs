@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 
 use crate::base::Arranged;
-use crate::drawing::legend;
+use crate::drawing::{legend, words};
 use crate::explain::Words;
 use crate::generate::variant_names;
 use crate::puzzle::rules::look::Mark;
@@ -92,7 +92,7 @@ impl HowTo {
     fn teach_shapes(&mut self, puzzles: &[&Puzzle]) {
         for puzzle in puzzles {
             if let Some(sentence) =
-                legend::shape(puzzle.geometry()).filter(|own| self.told.insert(own.clone()))
+                words::shape(puzzle.geometry()).filter(|own| self.told.insert(own.clone()))
             {
                 self.document.block(
                     Words::capital(&shape_names(puzzle).join(", ")),
@@ -124,7 +124,7 @@ impl HowTo {
                 continue;
             };
             let is_shape =
-                |sentence: &String| Some(sentence) == legend::shape(puzzle.geometry()).as_ref();
+                |sentence: &String| Some(sentence) == words::shape(puzzle.geometry()).as_ref();
             let Some(sentence) = legend::of(&alone).into_iter().find(|own| !is_shape(own)) else {
                 continue;
             };
