@@ -7,103 +7,24 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 use serde::{Serialize, Serializer};
 
-use super::{Outcome, Report, Solver};
+use super::{Outcome, Report};
 use crate::base::{Error, Pool};
-use crate::count::{Counter, End};
-use crate::puzzle::{Grid, Puzzle};
+use crate::puzzle::Grid;
 
-/// The number of a puzzle's solutions, on one thread and with no time limit. See [`Solver`] for both.
-///
-/// ```
-/// let empty = ".".repeat(81).parse()?;
-/// assert_eq!(ninefold::count(&empty).to_string(), "6670903752021072936960");
-/// # Ok::<(), ninefold::Error>(())
-/// ```
-pub fn count(puzzle: &Puzzle) -> Count {
-    Solver::new().count(puzzle)
-}
-
-/// The options of a [`Solver`] that only counts use.
+/// The options of a [`Solver`](crate::Solver) that only counts use.
 #[derive(Clone, Debug, Default)]
 pub(super) struct CountOptions {
-    threads: Option<Arc<Pool>>,
-    cache_bytes: Option<usize>,
-    part: Option<Part>,
-}
-
-impl Solver {
-    /// Lets long counts use up to this many threads, which clones of this solver share.
-    /// The default is the calling thread alone.
-    #[must_use]
-    pub fn threads(mut self, threads: usize) -> Self {
-        self.counting.threads = Some(Arc::new(Pool::new(threads)));
-        self
-    }
-
-    /// Caps the caches of a count, over all its threads. The default is 1 GB.
-    #[must_use]
-    pub fn cache_bytes(mut self, bytes: usize) -> Self {
-        self.counting.cache_bytes = Some(bytes);
-        self
-    }
-
-    /// Counts only one part of the solutions, so that several machines can share a count.
-    ///
-    /// ```
-    /// use ninefold::{Part, Solver};
-    /// let empty = ".".repeat(36).parse()?;
-    /// let parts = [Part::new(1, 2)?, Part::new(2, 2)?];
-    /// let [first, second] = parts.map(|part| Solver::new().part(part).count(&empty).count);
-    /// assert_eq!((first + second).to_string(), "28200960");
-    /// # Ok::<(), ninefold::Error>(())
-    /// ```
-    #[must_use]
-    pub fn part(mut self, part: Part) -> Self {
-        self.counting.part = Some(part);
-        self
-    }
-
-    /// The number of solutions, up to the limit.
-    pub fn count(&self, puzzle: &Puzzle) -> Count {
-        self.count_with_progress(puzzle, |_| ())
-    }
-
-    /// As [`Self::count`]. A long count tells `progress`, from any thread, what fraction is done.
-    pub fn count_with_progress(&self, puzzle: &Puzzle, progress: impl Fn(f64) + Sync) -> Count {
-        let CountOptions {
-            threads,
-            cache_bytes,
-            part,
-        } = &self.counting;
-        let usual = Counter::new(&self.budget);
-        let counter = Counter {
-            engine: self.engine,
-            limit: self.limit,
-            share: part.map_or(usual.share, |part| {
-                (part.number as usize - 1, part.of as usize)
-            }),
-            cache_bytes: cache_bytes.unwrap_or(usual.cache_bytes),
-            pool: threads.as_deref(),
-            progress: &progress,
-            ..usual
-        };
-        let tally = counter.count(puzzle.geometry(), &puzzle.domains());
-        Count {
-            puzzle: puzzle.givens(),
-            count: tally.count,
-            exact: tally.end == End::Exact,
-            timed_out: tally.end == End::Stopped,
-            part: *part,
-        }
-    }
+    pub(super) threads: Option<Arc<Pool>>,
+    pub(super) cache_bytes: Option<usize>,
+    pub(super) part: Option<Part>,
 }
 
 /// One of the parts that a count is cut into. All parts' counts add up to the whole count, on any
 /// machines, if the same version of ninefold and the same engine count them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Part {
-    number: u32,
-    of: u32,
+    pub(super) number: u32,
+    pub(super) of: u32,
 }
 
 impl Part {
@@ -142,7 +63,7 @@ impl FromStr for Part {
     }
 }
 
-/// The answer of [`count`].
+/// The answer of [`count`](crate::count()).
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Count {

@@ -4,6 +4,7 @@
 mod book;
 mod certificate;
 mod count;
+mod counting;
 mod diagnosis;
 mod equivalence;
 mod estimate;
@@ -27,7 +28,8 @@ mod views;
 mod why;
 
 pub use certificate::Certificate;
-pub use count::{Count, Part, count};
+pub use count::{Count, Part};
+pub use counting::count;
 pub use diagnosis::{
     Ambiguity, Conflict, Diagnoser, Diagnosis, Minimized, Possibilities, Redundancy, diagnose,
     minimize, possibilities,

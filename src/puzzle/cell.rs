@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::Error;
 
+/// A cell's index in reading order.
+pub(crate) type CellId = usize;
+
 /// A cell, by row and column from 1. It is `r4c5` in text and `[4, 5]` in JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(from = "[u8; 2]", into = "[u8; 2]")]

@@ -10,11 +10,9 @@ use smallvec::SmallVec;
 
 use super::rules::{Check, Definer, Part, Primitive, RuleId};
 use super::shape::MAX_SIZE;
-use super::{Alphabet, Boxes, Cell, CellSet, Digits, Grid, Rule, RuleKind, Shape, bits};
+use super::{Alphabet, Boxes, Cell, CellId, CellSet, Digits, Grid, Rule, RuleKind, Shape, bits};
 use crate::base::Error;
 
-/// A cell's index in reading order.
-pub(crate) type CellId = usize;
 /// An index into [`Geometry::houses`]: all rows, then columns, boxes and the rules' houses.
 pub(crate) type HouseId = usize;
 

@@ -22,10 +22,11 @@ mod symmetry;
 use std::fmt;
 use std::sync::Arc;
 
+pub(crate) use cell::CellId;
 pub use cell::{Candidate, Cell};
 pub(crate) use cell_set::CellSet;
 pub(crate) use digits::{Digits, bits};
-pub(crate) use geometry::{CellId, Geometry, House, HouseId, HouseKind};
+pub(crate) use geometry::{Geometry, House, HouseId, HouseKind};
 pub(crate) use grid::Alphabet;
 pub use grid::Grid;
 pub use layout::Layout;

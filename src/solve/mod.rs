@@ -8,11 +8,14 @@ mod general;
 mod part_clauses;
 mod sat;
 pub(crate) mod tuned;
+mod visitor;
 
 use std::borrow::Cow;
 use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
+
+pub(crate) use visitor::Visitor;
 
 use crate::base::{Budget, Error, Stopped};
 pub use crate::puzzle::Status;
@@ -33,9 +36,6 @@ pub enum Engine {
     /// The varisat SAT solver
     Sat,
 }
-
-/// Receives each solution, and breaks to end the search.
-pub(crate) type Visitor<'a> = &'a mut dyn FnMut(&[u8]) -> ControlFlow<()>;
 
 /// A status, and up to two of the solutions.
 pub(crate) struct Verdict {

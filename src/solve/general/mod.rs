@@ -9,11 +9,13 @@ mod agenda;
 mod branching;
 mod derived;
 mod equation;
+mod event;
 mod learner;
 mod paths;
 mod plan;
 mod propagate;
 mod sets;
+mod sight;
 mod store;
 mod sum;
 mod tree;
@@ -23,16 +25,10 @@ use rustc_hash::FxHashSet;
 use super::Visitor;
 use crate::base::{Budget, Stopped};
 use crate::puzzle::{Digits, Geometry};
+use event::Event;
 use learner::Learner;
 use plan::Plan;
 use tree::Tree;
-
-/// Why a search handed back control.
-enum Event {
-    Solution,
-    Exhausted,
-    Paused,
-}
 
 /// The work of one turn of the tree search: about 2 ms.
 const TURN: u64 = 50_000;

@@ -9,10 +9,11 @@ use super::derived::{derive_sums, leftovers};
 use super::equation::Equation;
 use super::paths::Graph;
 use super::sets::{Sets, pack};
-use super::store::{Mask, Store};
+use super::sight::Sight;
+use super::store::Mask;
 use super::sum::Sum;
 use crate::puzzle::rules::{Primitive, Relation};
-use crate::puzzle::{CellId, Digits, Geometry, bits};
+use crate::puzzle::{CellId, Digits, Geometry};
 
 /// One list for each cell, in one allocation.
 pub(super) struct Lists<T> {
@@ -83,9 +84,7 @@ pub(super) struct Plan {
     /// The houses of each cell.
     pub(super) houses: Lists<u32>,
     pub(super) peers: Lists<u32>,
-    /// The peers again, as `words` words of bits for each cell.
-    peer_bits: Vec<u32>,
-    words: usize,
+    pub(super) sight: Sight,
     /// Each cell's related cells, with an index into `partners`.
     pub(super) arcs: Lists<(u32, u32)>,
     pub(super) partners: Vec<Partners>,
@@ -110,13 +109,6 @@ impl Plan {
     pub(super) fn new(geometry: &Geometry) -> Self {
         let (size, count) = (geometry.size(), geometry.cells().len());
         let peers = (geometry.cells()).map(|cell| geometry.peers(cell).iter().map(|id| id as u32));
-        let (peers, words) = (Lists::new(peers), count.div_ceil(32));
-        let mut peer_bits = vec![0; count * words];
-        for (row, cell) in peer_bits.chunks_mut(words).zip(0..) {
-            for &peer in peers.of(cell) {
-                row[peer as usize / 32] |= 1 << (peer % 32);
-            }
-        }
         let houses = |cell| geometry.houses_of(cell).iter().map(|&(id, _)| id as u32);
         let (arcs, partners) = arcs(geometry);
         let mut plan = Self {
@@ -124,9 +116,8 @@ impl Plan {
             all: geometry.all_digits().0,
             house_count: geometry.houses().len(),
             houses: Lists::new(geometry.cells().map(houses)),
-            peers,
-            peer_bits,
-            words,
+            peers: Lists::new(peers),
+            sight: Sight::new(geometry),
             arcs,
             partners,
             propagators: Vec::new(),
@@ -233,31 +224,6 @@ impl Plan {
             Propagator::Sum(sum) => &sum.cells,
             Propagator::Automaton(graph) => &graph.cells,
             &Propagator::Pointing(house) => self.cells_of(house),
-        }
-    }
-
-    #[inline]
-    pub(super) fn sees(&self, a: u32, b: u32) -> bool {
-        self.peer_bits[a as usize * self.words + b as usize / 32] >> (b % 32) & 1 != 0
-    }
-
-    /// The cells, at most 32, hold each of `digits`. So no cell that sees all its places does.
-    #[inline]
-    pub(super) fn point(&self, store: &mut Store, cells: &[u32], digits: Mask) {
-        let mut rows = [0; 32];
-        for digit in bits(digits).map(|bit| 1 << bit) {
-            let mut count = 0;
-            for &cell in cells {
-                rows[count % 32] = cell * self.words as u32;
-                count += usize::from(store.get(cell) & digit != 0);
-            }
-            for word in (0..self.words).take_while(|_| count > 1) {
-                let seeing = (rows[..count].iter())
-                    .fold(!0, |all, &row| all & self.peer_bits[row as usize + word]);
-                for bit in bits(seeing) {
-                    store.keep((32 * word + bit) as u32, !digit);
-                }
-            }
         }
     }
 }

@@ -73,11 +73,11 @@ impl<'a> Propagation<'a> {
                 }
                 Propagator::Sum(sum) => {
                     *work += 4;
-                    sum.propagate(plan, store)?;
+                    sum.propagate(&plan.sight, store)?;
                 }
                 Propagator::Combination(cells, sets) => {
                     *work += 4;
-                    choose_set(plan, store, cells, sets)?;
+                    choose_set(&plan.sight, store, cells, sets)?;
                 }
                 Propagator::SameDigits(cells, middle) => {
                     *work += 2;
@@ -145,7 +145,7 @@ impl<'a> Propagation<'a> {
         self.read_for_lost = store.len();
         let cells = plan.cells_of(house);
         let [_, two, _, four] = tally(store, cells);
-        plan.point(
+        plan.sight.point(
             store,
             cells,
             std::mem::take(&mut self.lost[house]) & two & !four,

@@ -1,6 +1,6 @@
 //! Propagates groups of peers that must hold certain digits: houses, cages, runs.
 
-use super::plan::Plan;
+use super::sight::Sight;
 use super::store::{Conflict, Mask, Outcome, Store, is_single};
 
 /// The digits that at least one, two, three and four of the cells can hold.
@@ -67,21 +67,26 @@ fn all_if(condition: bool) -> Mask {
 
 /// The cells, which are peers, hold exactly the digits of one of the sets.
 #[inline]
-pub(super) fn choose_set(plan: &Plan, store: &mut Store, cells: &[u32], sets: &[Sets]) -> Outcome {
+pub(super) fn choose_set(
+    sight: &Sight,
+    store: &mut Store,
+    cells: &[u32],
+    sets: &[Sets],
+) -> Outcome {
     // A known length lets the loops over the cells unroll.
     match cells.len() {
-        2 => choose_set_of::<2>(plan, store, &cells[..2], sets),
-        3 => choose_set_of::<3>(plan, store, &cells[..3], sets),
-        4 => choose_set_of::<4>(plan, store, &cells[..4], sets),
-        5 => choose_set_of::<5>(plan, store, &cells[..5], sets),
-        ..=9 => choose_set_of::<9>(plan, store, cells, sets),
-        _ => choose_set_of::<25>(plan, store, cells, sets),
+        2 => choose_set_of::<2>(sight, store, &cells[..2], sets),
+        3 => choose_set_of::<3>(sight, store, &cells[..3], sets),
+        4 => choose_set_of::<4>(sight, store, &cells[..4], sets),
+        5 => choose_set_of::<5>(sight, store, &cells[..5], sets),
+        ..=9 => choose_set_of::<9>(sight, store, cells, sets),
+        _ => choose_set_of::<25>(sight, store, cells, sets),
     }
 }
 
 #[inline(always)]
 fn choose_set_of<const MOST: usize>(
-    plan: &Plan,
+    sight: &Sight,
     store: &mut Store,
     cells: &[u32],
     sets: &[Sets],
@@ -131,6 +136,6 @@ fn choose_set_of<const MOST: usize>(
         twice |= once & support;
         once |= support;
     }
-    plan.point(store, cells, needed & twice);
+    sight.point(store, cells, needed & twice);
     Ok(())
 }

@@ -3,8 +3,8 @@
 use std::sync::OnceLock;
 
 use super::equation::Equation;
-use super::plan::Plan;
 use super::sets::{Sets, choose_set, hidden_singles, pack};
+use super::sight::Sight;
 use super::store::{Conflict, Mask, Outcome, Store, digit_of, is_single, lowest};
 use crate::puzzle::{Geometry, bits};
 
@@ -95,7 +95,7 @@ impl Sum {
     }
 
     #[inline]
-    pub(super) fn propagate(&self, plan: &Plan, store: &mut Store) -> Outcome {
+    pub(super) fn propagate(&self, sight: &Sight, store: &mut Store) -> Outcome {
         let (mut open, mut weights, mut count) = ([0; MAX_OPEN], [0; MAX_OPEN], 0);
         let (mut rest, mut open_groups) = (self.total, 0);
         for group in &self.groups {
@@ -122,23 +122,23 @@ impl Sum {
             }
             _ => {}
         }
-        let are_peers = || count == 2 && weights[0] == weights[1] && plan.sees(open[0], open[1]);
+        let are_peers = || count == 2 && weights[0] == weights[1] && sight.sees(open[0], open[1]);
         if (open_groups == 1 || are_peers())
             && weights[0].abs() == 1
             && let Some(sets) = self.sets.get(count, rest * weights[0])
         {
-            return choose_set(plan, store, &open[..count], sets);
+            return choose_set(sight, store, &open[..count], sets);
         }
         if count <= 3 {
-            few_cells(plan, store, &open[..count], &weights[..count], rest);
+            few_cells(sight, store, &open[..count], &weights[..count], rest);
             return Ok(());
         }
-        self.bound(plan, store, rest)
+        self.bound(sight, store, rest)
     }
 
     /// Narrows each open cell to what the least and the greatest sums of the others leave it.
     #[inline]
-    fn bound(&self, plan: &Plan, store: &mut Store, rest: i32) -> Outcome {
+    fn bound(&self, sight: &Sight, store: &mut Store, rest: i32) -> Outcome {
         let mut all = smallvec::SmallVec::<[Extremes; 12]>::new();
         // How far the sum may rise above its least value, and fall below its greatest.
         let (mut rise, mut fall) = (rest, -rest);
@@ -167,7 +167,7 @@ impl Sum {
                 let needed = extremes.needed(up, down);
                 if needed != 0 {
                     hidden_singles(store, cells, needed)?;
-                    plan.point(store, cells, needed);
+                    sight.point(store, cells, needed);
                 }
             }
         }
@@ -243,8 +243,14 @@ fn solve_for(weight: i32, rest: i32) -> Mask {
 }
 
 /// Keeps exactly the digits with which two or three cells can make `rest`.
-fn few_cells(plan: &Plan, store: &mut Store, cells: &[u32], weights: &[i32], rest: i32) {
-    let clash = |a: usize, b: usize| if plan.sees(cells[a], cells[b]) { !0 } else { 0 };
+fn few_cells(sight: &Sight, store: &mut Store, cells: &[u32], weights: &[i32], rest: i32) {
+    let clash = |a: usize, b: usize| {
+        if sight.sees(cells[a], cells[b]) {
+            !0
+        } else {
+            0
+        }
+    };
     let last_clash = clash(0, 1);
     let pair = |a: Mask, b: Mask, rest: i32| {
         let (mut left, mut right) = (0, 0);

@@ -37,22 +37,17 @@ use std::ops::ControlFlow;
 pub(crate) use backend::Backend;
 use backend::Kernel;
 use vector::{Boxes, Lanes};
+pub(crate) use vector::{Candidates, Digits};
 
 use super::Status;
 use crate::base::{Budget, Meter, Stopped};
-
-/// Each cell's candidates in reading order, with bit `d - 1` for digit `d`.
-pub(crate) type Candidates = [u16; 81];
-
-/// Each cell's digit in reading order, with 0 for a blank.
-pub(crate) type Digits = [u8; 81];
 
 /// The candidates of a grid of givens. Clashes are left for the search to find.
 pub(crate) fn candidates(givens: &Digits) -> Candidates {
     givens.map(vector::given)
 }
 
-struct Search<'a, 'b> {
+struct Enumeration<'a, 'b> {
     candidates: &'a Candidates,
     limit: u64,
     found: &'a mut u64,
@@ -60,7 +55,7 @@ struct Search<'a, 'b> {
     visit: Option<search::Visitor<'a>>,
 }
 
-impl Kernel for Search<'_, '_> {
+impl Kernel for Enumeration<'_, '_> {
     type Output = Result<(), Stopped>;
 
     #[inline(always)]
@@ -78,7 +73,7 @@ impl Backend {
         meter: &mut Meter,
         mut visit: impl FnMut(&Digits) -> ControlFlow<()>,
     ) -> Result<(), Stopped> {
-        self.run(Search {
+        self.run(Enumeration {
             candidates,
             limit: u64::MAX,
             found: &mut 0,
@@ -95,7 +90,7 @@ impl Backend {
         meter: &mut Meter,
     ) -> (u64, Result<(), Stopped>) {
         let mut found = 0;
-        let end = self.run(Search {
+        let end = self.run(Enumeration {
             candidates,
             limit,
             found: &mut found,

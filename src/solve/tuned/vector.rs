@@ -5,7 +5,11 @@
 
 use std::ops::{BitAnd, BitOr, BitXor};
 
-use super::Digits;
+/// Each cell's candidates in reading order, with bit `d - 1` for digit `d`.
+pub(crate) type Candidates = [u16; 81];
+
+/// Each cell's digit in reading order, with 0 for a blank.
+pub(crate) type Digits = [u8; 81];
 
 /// All nine digits.
 pub(super) const ALL: u16 = 0x1ff;

@@ -1,29 +1,11 @@
 //! Turns a conflict into a clause: resolution to the first unique implication point, then the
 //! removal of literals that the others imply.
 
-use super::solver::{Code, HEADER, Reason, Solver, var};
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Mark {
-    #[default]
-    Unseen,
-    /// In the clause, or implied by it.
-    Covered,
-    Uncovered,
-}
+use super::scratch::{Analysis, Code, Mark};
+use super::solver::{HEADER, Reason, Solver, var};
 
 /// How deep the search for a literal's redundancy goes.
 const MAX_DEPTH: u32 = 40;
-
-#[derive(Default)]
-pub(super) struct Analysis {
-    /// The learnt clause: first the literal that it forces, then the one of the next highest level.
-    pub(super) clause: Vec<Code>,
-    marks: Vec<Mark>,
-    marked: Vec<usize>,
-    /// By level: the last conflict whose clause had a literal there.
-    level_stamps: Vec<u64>,
-}
 
 /// The literals of a reason, which may include the one that it forces.
 #[inline]

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod order;
+mod scratch;
 mod solver;
 
 use itertools::Itertools;

@@ -6,12 +6,10 @@
 use varisat::{ExtendFormula, Lit, Var};
 
 use super::Event;
-use super::analysis::Analysis;
 use super::order::Order;
+use super::scratch::{Analysis, Code};
 use crate::base::{Meter, Stopped};
 
-/// A literal's code: twice its variable, plus 1 if it is negative.
-pub(super) type Code = u32;
 /// Where a clause starts in the arena: its length, its glue, when it was last used, its literals.
 pub(super) type Clause = u32;
 pub(super) const HEADER: usize = 3;
