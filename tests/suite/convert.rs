@@ -232,7 +232,7 @@ fn a_rule_is_kept_or_refused() {
                 format,
                 Format::Ninefold | Format::Json | Format::FPuzzles | Format::SudokuPad
             ) || (format == Format::SudokuMaker && !rule.starts_with("candidates"))
-                || (format == Format::Iss && !rule.starts_with("ratio 3"));
+                || format == Format::Iss;
             match ninefold::write(&record, format) {
                 Ok(written) => assert!(
                     holds && solutions(&puzzle(&written.text)) == solutions(&record.puzzle),

@@ -352,6 +352,11 @@ fn drawings_become_the_rules_that_the_words_name_and_the_solution_obeys() {
             "difference: r1c2 r1c3\nratio: r1c1 r1c2\nxv 5: r2c2 r2c3",
         ),
         (
+            "Purple lines are zippers.",
+            json!({"lines": [line("#b3a6f2", json!([[0.5, 0.5], [1.5, 0.5], [0.5, 1.5]]))]}),
+            "zipper: r1c1 r2c1 r1c2",
+        ),
+        (
             "Sandwich clues stand outside.",
             json!({"overlays": [text([0.5, -0.5], "5")]}),
             "sandwich 5: r1c1 r1c2 r1c3 r1c4",

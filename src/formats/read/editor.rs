@@ -35,7 +35,7 @@ pub(super) fn items<T>(
 
 /// Values come as strings or numbers, and an empty one is none.
 pub(super) fn number(value: &Value) -> Result<Option<u16>, String> {
-    match values::text(value).as_str() {
+    match values::text(value).trim_end_matches(".0") {
         "" => Ok(None),
         text => (text.parse().map(Some))
             .map_err(|_| format!("the value {} is not a whole number", excerpt(text))),

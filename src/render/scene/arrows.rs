@@ -1,6 +1,7 @@
 //! The arrows of a chain.
 
-use super::{Figure, Layer, Paint, Point, Scene, Stroke, direction, distance, moved};
+use crate::base::Paint;
+use crate::drawing::figure::{Figure, Layer, Point, Scene, Stroke, direction, distance, moved};
 use crate::puzzle::{Cell, Geometry};
 
 /// A curve between two discs of this radius. Of a few bows to either side it takes the one that

@@ -1,6 +1,7 @@
 //! Coloured shapes in place of digits.
 
-use super::{Figure, Paint, Point, Stroke, moved};
+use crate::base::Paint;
+use crate::drawing::figure::{Figure, Point, Stroke, moved};
 
 /// There are nine shapes, each with its colour: filled, then hollow, then with a heavy border. So
 /// any two digits can be told apart without colour.

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Figure, Layer, Paint, Point, Scene, centre, colours, moved};
+use super::colours;
+use crate::base::Paint;
+use crate::drawing::figure::{Figure, Layer, Point, Scene, centre, moved};
 use crate::puzzle::rules::look::Mark;
 use crate::puzzle::{Candidate, CellId, Digits, Geometry, Puzzle};
 

@@ -2,7 +2,9 @@
 
 use itertools::Itertools;
 
-use super::{Figure, Layer, Paint, Scene, Stroke, centre, moved, outline};
+use crate::base::Paint;
+use crate::drawing::figure::{Figure, Layer, Scene, Stroke, centre, moved};
+use crate::drawing::outline;
 use crate::puzzle::{Cell, Geometry, Shape};
 
 const HAIRLINE: Stroke = Stroke::new(Paint::Hairline, 0.018).square();

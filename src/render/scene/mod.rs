@@ -11,8 +11,8 @@ pub use digits::Symbols;
 pub(crate) use step::{candidates_of, legend};
 
 pub(crate) use crate::base::Paint;
-pub(crate) use crate::drawing::figure::*;
-use crate::drawing::{self, outline};
+use crate::drawing;
+pub(crate) use crate::drawing::figure::{Figure, HALF_CAPITAL, Layer, Point, Scene, Stroke, moved};
 use crate::explain::Board;
 use crate::proof::Step;
 use crate::puzzle::{CellId, Digits, Position, Puzzle};

@@ -2,8 +2,10 @@
 
 use itertools::{Itertools, iproduct};
 
+use super::arrows;
 use super::digits::Pencil;
-use super::{Figure, Layer, Paint, Point, Scene, Stroke, arrows, centre, distance, moved};
+use crate::base::Paint;
+use crate::drawing::figure::{Figure, Layer, Point, Scene, Stroke, centre, distance, moved};
 use crate::proof::{Link, Step};
 use crate::puzzle::{Candidate, Geometry};
 

@@ -195,9 +195,7 @@ fn digits(puzzle: &Value, board: &Board, is_zero_blank: bool) -> Result<(Vec<u8>
 fn add_regions(board: &mut Board, rules: &mut Vec<Rule>, constraint: &Value) -> Result<(), String> {
     constraints::only_with(constraint, &["regions"])?;
     let label = |label: &Value| {
-        label
-            .as_i64()
-            .ok_or_else(|| "a region is not a number".to_string())
+        values::number::<i64>(label).ok_or_else(|| "a region is not a number".to_string())
     };
     let (labels, count) = (items(&constraint["regions"], label)?, board.cells().count());
     if labels.len() != count {

@@ -206,9 +206,17 @@ impl Guesser<'_> {
             let bulb = |cell: Cell| {
                 seen.iter().find(|sight| matches!(sight, Sight::Disc(own, at) if *at == cell && own.hue() == hue))
             };
-            let thermometers = rooted(&mut lines, true, |cell| bulb(cell).is_some());
+            let mut others = lines.clone();
+            let thermometers = rooted(&mut others, true, |cell| bulb(cell).is_some());
             let bulbs = thermometers.iter().filter_map(|(_, path)| bulb(path[0]));
-            self.lines_as(hue, |knot| knot == Knot::Bulb, &thermometers, bulbs);
+            // If they are none, a disc on a line may mark its middle, or be another rule.
+            let has_bulbs = self.lines_as(hue, |knot| knot == Knot::Bulb, &thermometers, bulbs);
+            if has_bulbs
+                || self.wording.is_silent
+                || self.wording.mentions(RuleKind::Thermometer) && hue == Hue::Grey
+            {
+                lines = others;
+            }
 
             let ends: [(fn(Cell) -> Sight, fn(Knot) -> bool); 2] = [
                 (
