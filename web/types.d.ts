@@ -255,6 +255,7 @@ interface Source extends About {
   input?: string | number[];
   index?: number;
   from?: string;
+  without_scripts?: boolean;
   layout?: string;
   definition?: Definition;
   position?: Position | null;

@@ -94,7 +94,7 @@ test("repairs a broken puzzle with one click", async ({ user }) => {
   await expect(user.verdict).toContainText("One solution");
   expect(await user.grid()).toBe(SHORTZ);
   await user.click("Undo");
-  await user.holds("r1c4", "4, given");
+  await user.holds("r1c4", "4, given, clashing");
 });
 
 test("givens change only under Edit", async ({ user }) => {
@@ -132,7 +132,7 @@ test("a repair, an undo and a bad line leave a file's other puzzles reachable", 
   await expect(user.button("Next puzzle")).toBeDisabled();
   await user.click("Undo");
   await user.sees("Puzzle 2");
-  await user.holds("r1c4", "4, given");
+  await user.holds("r1c4", "4, given, clashing");
   await user.click("Previous puzzle");
   await user.holds("r1c1", "5, given");
 });

@@ -8,7 +8,6 @@ use crate::api::Generator;
 use crate::base::Error;
 use crate::explain::{Grade, Technique};
 use crate::formats::Format;
-use crate::puzzle::rules::look::Mark;
 use crate::puzzle::{Form, Layout, RuleKind};
 
 #[derive(Default, Serialize, Deserialize)]
@@ -20,7 +19,7 @@ pub(super) struct Catalog {
     /// The version of the program.
     ninefold: &'static str,
     techniques: Vec<GradedTechnique>,
-    rules: Vec<DrawnForm>,
+    rules: Vec<&'static Form>,
     /// The rules that `generate` takes.
     generated_rules: Vec<&'static str>,
     layouts: Vec<&'static str>,
@@ -33,33 +32,6 @@ struct GradedTechnique {
     #[serde(flatten)]
     technique: &'static Technique,
     grade: Grade,
-}
-
-#[derive(Serialize)]
-struct DrawnForm {
-    #[serde(flatten)]
-    form: &'static Form,
-    /// What a setter draws for it.
-    look: &'static str,
-}
-
-impl DrawnForm {
-    fn of(kind: &RuleKind) -> Self {
-        let form = kind.form();
-        let look = match form.look.mark {
-            Mark::Region => "region",
-            Mark::Twins(_) => "twins",
-            Mark::Cage(_) => "cage",
-            Mark::Line(_) => "line",
-            Mark::Arrow => "arrow",
-            Mark::Cells(_) => "cells",
-            Mark::Edge(_) => "edge",
-            Mark::Corner => "corner",
-            Mark::Outside(_) => "outside",
-            _ => "words",
-        };
-        Self { form, look }
-    }
 }
 
 #[derive(Serialize)]
@@ -85,7 +57,7 @@ impl Job for CatalogOptions {
         Ok(Catalog {
             ninefold: env!("CARGO_PKG_VERSION"),
             techniques: techniques.collect(),
-            rules: RuleKind::ALL.iter().map(DrawnForm::of).collect(),
+            rules: RuleKind::ALL.iter().map(|kind| kind.form()).collect(),
             generated_rules: Generator::rule_names(),
             layouts: Layout::ALL.iter().map(|layout| layout.id()).collect(),
             formats: formats.collect(),

@@ -10,11 +10,18 @@ export const FIRST_OF_SEVERAL =
 /** The fields that the user chooses, if the message offers any. @param {string} message @returns {Promise<Source | undefined>} */
 function choose(message) {
   const flags = [...message.matchAll(/choose the (format|layout) ([a-z][\w-]*)/g)];
+  /** @type {[string, Source][]} */
+  const choices = flags.map(([, field, value]) => [
+    `Read as ${value}`,
+    { [field === "format" ? "from" : field]: value },
+  ]);
+  if (message.includes("ask to go on without scripts"))
+    choices.push(["Go on without scripts", { without_scripts: true }]);
   return new Promise((resolve) => {
-    if (flags.length === 0) return resolve(undefined);
-    const buttons = flags.map(([, field, value]) =>
-      button(`Read as ${value}`, () => {
-        resolve({ [field === "format" ? "from" : field]: value });
+    if (choices.length === 0) return resolve(undefined);
+    const buttons = choices.map(([label, fields]) =>
+      button(label, () => {
+        resolve(fields);
         element.close();
       }),
     );

@@ -40,8 +40,17 @@ export class Sheet {
 
   /** @param {Ask} ask @param {Source} source */
   static async read(ask, source) {
-    const { input, index, from, layout, definition, position } = source;
-    const request = { input, index, from, layout, definition, position, draw: true };
+    const { input, index, from, layout, without_scripts, definition, position } = source;
+    const request = {
+      input,
+      index,
+      from,
+      layout,
+      without_scripts,
+      definition,
+      position,
+      draw: true,
+    };
     return new Sheet({ ...(await ask("read", request)), ...aboutOf(source) });
   }
 
