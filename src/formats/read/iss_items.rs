@@ -631,6 +631,15 @@ impl<'a> Reader<'a> {
             ("Diagonal", ["-1"]) => Rule::new(RuleKind::DiagonalDown),
             ("FullRankTies", ["none"]) => Rule::new(RuleKind::NoRankTies),
             ("FullRankTies", ["any"]) => Rule::new(RuleKind::AnyRankTies),
+            // ISS adds a cell that is listed twice to the sum twice.
+            ("Cage", [sum, cells @ ..]) if !cells.iter().all_unique() => {
+                let cage =
+                    Rule::new(RuleKind::Cage).with_cells(self.cells(cells)?.into_iter().unique());
+                let sum = (value(sum)? != 0)
+                    .then(|| self.plain(RuleKind::Sum, filled))
+                    .transpose()?;
+                Rule::new(RuleKind::AllOf).with_rules([cage].into_iter().chain(sum))
+            }
             ("Cage", [sum, cells @ ..]) => self
                 .on(RuleKind::Cage, cells)?
                 .with_value(Some(value(sum)?).filter(|&sum| sum != 0)),
@@ -760,7 +769,10 @@ impl<'a> Reader<'a> {
         arguments: &[&str],
     ) -> Result<Rule, String> {
         let (labels, counter) = (self.block("CC")?, self.cell(counter)?);
-        let (more, listed) = arguments.split_first().unwrap_or((&"0", &[]));
+        let (more, listed) = match arguments {
+            [more, listed @ ..] if self.cell(more).is_err() => (*more, listed),
+            listed => ("0", listed),
+        };
         let label = |cell: Cell| {
             self.blocks[0]
                 .1

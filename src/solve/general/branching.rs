@@ -111,7 +111,8 @@ impl<'a> Branching<'a> {
 
     /// A cell and a digit to try there, unless every cell is filled.
     pub(super) fn choose(&self, store: &Store) -> Option<(u32, Mask)> {
-        let (mut best, mut best_merit) = (None, 0.0);
+        // Below every merit, so that a cell that nothing binds is chosen too.
+        let (mut best, mut best_merit) = (None, -1.0);
         for ((&digits, &score), cell) in store.domains.iter().zip(&self.scores).zip(0..) {
             if !is_single(digits) {
                 let burden: f32 = bits(digits).map(|bit| self.burden(cell, bit)).sum();
