@@ -68,12 +68,9 @@ impl Solver {
 
     /// Whether the puzzle has exactly one solution.
     pub fn unique(&self, puzzle: &Puzzle) -> Uniqueness {
-        let verdict = self
-            .engine
-            .verdict(puzzle.geometry(), &puzzle.domains(), &self.budget);
         Uniqueness {
             puzzle: puzzle.givens(),
-            status: verdict.status,
+            status: self.engine.status(puzzle, &self.budget),
         }
     }
 

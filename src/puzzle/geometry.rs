@@ -452,6 +452,10 @@ impl Geometry {
                 "the grid has {found} cells, not {expected}"
             )));
         }
+        // A search that never stops early runs on vectors.
+        if usize::from(digits.iter().copied().fold(0, u8::max)) <= self.size() {
+            return Ok(());
+        }
         match digits
             .iter()
             .position(|&digit| usize::from(digit) > self.size())

@@ -89,6 +89,21 @@ impl Engine {
         Ok(())
     }
 
+    /// The status of [`Self::verdict`]. An easy classic puzzle takes less time to search than its
+    /// domains and solutions take to write out, so it goes without them.
+    pub(crate) fn status(self, puzzle: &Puzzle, budget: &Budget) -> Status {
+        let is_plain = puzzle.geometry().is_classic() && puzzle.restrictions().is_none();
+        match puzzle.given_digits().try_into() {
+            Ok(givens) if is_plain && self == Self::Auto => {
+                tuned::Backend::current().status(givens, &mut budget.meter())
+            }
+            _ => {
+                self.verdict(puzzle.geometry(), &puzzle.domains(), budget)
+                    .status
+            }
+        }
+    }
+
     /// Looks for two solutions.
     pub(crate) fn verdict(
         self,

@@ -66,11 +66,7 @@ fn main() {
     let budget = base::Budget::unlimited();
     for (puzzle, verdict) in puzzles.iter().zip(verdicts) {
         if verdict == Status::Unknown {
-            black_box(
-                backend
-                    .count(&tuned::candidates(puzzle), 2, &mut budget.meter())
-                    .0,
-            );
+            black_box(backend.status(puzzle, &mut budget.meter()));
         }
     }
 }

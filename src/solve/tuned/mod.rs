@@ -48,7 +48,7 @@ pub(crate) fn candidates(givens: &Digits) -> Candidates {
 }
 
 struct Enumeration<'a, 'b> {
-    candidates: &'a Candidates,
+    candidates: &'a search::Arranged,
     limit: u64,
     found: &'a mut u64,
     meter: &'a mut Meter<'b>,
@@ -74,7 +74,7 @@ impl Backend {
         mut visit: impl FnMut(&Digits) -> ControlFlow<()>,
     ) -> Result<(), Stopped> {
         self.run(Enumeration {
-            candidates,
+            candidates: &search::arranged(|cell| candidates[cell]),
             limit: u64::MAX,
             found: &mut 0,
             meter,
@@ -91,13 +91,36 @@ impl Backend {
     ) -> (u64, Result<(), Stopped>) {
         let mut found = 0;
         let end = self.run(Enumeration {
-            candidates,
+            candidates: &search::arranged(|cell| candidates[cell]),
             limit,
             found: &mut found,
             meter,
             visit: None,
         });
         (found, end)
+    }
+
+    /// Judges a grid of givens without writing out its solutions.
+    pub(crate) fn status(self, givens: &Digits, meter: &mut Meter) -> Status {
+        const CANDIDATES: [u16; 256] = {
+            let (mut table, mut digit) = ([0; 256], 0);
+            while digit <= 9 {
+                table[digit] = vector::given(digit as u8);
+                digit += 1;
+            }
+            table
+        };
+        let mut found = 0;
+        let end = self.run(Enumeration {
+            candidates: &search::arranged(|cell| CANDIDATES[usize::from(givens[cell])]),
+            limit: 2,
+            found: &mut found,
+            meter,
+            visit: None,
+        });
+        end.map_or(Status::Unknown, |()| {
+            [Status::None, Status::Unique, Status::Multiple][found as usize]
+        })
     }
 
     /// The first solution, if there is one.

@@ -5,27 +5,35 @@
 use std::mem::MaybeUninit;
 use std::ops::ControlFlow;
 
+use super::Digits;
 use super::rules::{self, Cells, Triads, repeated, three, union};
 use super::vector::{ALL, Boxes};
-use super::{Candidates, Digits};
 use crate::base::{Meter, Stopped};
 
 /// A guess fixes a digit's triad in a box, and two such guesses fix the digit in a band or stack.
 const MAX_GUESSES: usize = 2 * 9 * 6;
 
+/// A grid's candidates in the order of the vectors.
+pub(super) type Arranged = Cells<[u16; 16]>;
+
 #[inline(always)]
-pub(super) fn load<V: Boxes>(candidates: &Candidates) -> Cells<V> {
+pub(super) fn arranged(candidates: impl Fn(usize) -> u16) -> Arranged {
     let mut words = [[[ALL; 16]; 3]; 3];
     for band in 0..3 {
         for row in 0..3 {
             for stack in 0..3 {
                 for column in 0..3 {
                     words[row][column][band * 4 + stack] =
-                        candidates[band * 27 + row * 9 + stack * 3 + column];
+                        candidates(band * 27 + row * 9 + stack * 3 + column);
                 }
             }
         }
     }
+    words
+}
+
+#[inline(always)]
+pub(super) fn load<V: Boxes>(words: &Arranged) -> Cells<V> {
     three!(|row| three!(|column| V::from_array(words[row][column]) & V::splat(ALL)))
 }
 

@@ -221,6 +221,9 @@ fn a_batch_answers_as_single_searches_do() {
     };
     let (verdicts, firsts): (Vec<_>, Vec<_>) = puzzles.iter().map(single).unzip();
     for backend in Backend::available() {
+        for (puzzle, &verdict) in puzzles.iter().zip(&verdicts) {
+            assert_eq!(backend.status(puzzle, &mut budget.meter()), verdict);
+        }
         for (size, wanted) in [1, 7, 32, 33, 1000]
             .into_iter()
             .flat_map(|size| [(size, false), (size, true)])
