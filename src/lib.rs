@@ -18,11 +18,12 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
+//! | `photo` | Photos and screenshots, wherever a file is read |
 //! | `print` | PDF and PNG |
 //! | `cli` | The `ninefold` command. Its implementations of clap's traits are not a stable API. |
 //! | `serve` | The page and its server |
 //!
-//! All three are on by default. Without them the library also builds for WebAssembly.
+//! All four are on by default. Without them the library also builds for WebAssembly.
 // The default build is the one that finds dead code.
 #![cfg_attr(not(feature = "serve"), allow(dead_code, unused_imports))]
 
@@ -38,6 +39,8 @@ mod drawing;
 mod explain;
 mod formats;
 mod generate;
+#[cfg(feature = "photo")]
+mod photo;
 mod proof;
 mod publish;
 mod puzzle;
@@ -56,6 +59,8 @@ pub use formats::{
     About, Format, ReadOptions, Reader, Record, Regions, Writer, Written, read, write,
 };
 pub use num_bigint::BigUint;
+#[cfg(feature = "photo")]
+pub use photo::{Photo, PhotoCell};
 pub use proof::{Area, Line, Link, NamedFact, Pattern, Step};
 #[cfg(feature = "print")]
 pub use publish::{Book, Booklet, Font, Paper, Printed, Sections, Trim};

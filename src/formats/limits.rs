@@ -16,6 +16,8 @@ pub(super) const PROSE: usize = 16 << 10;
 pub(super) const WARNINGS: usize = 20;
 /// Elements and texts in an XML document.
 pub(super) const XML_NODES: u32 = 500_000;
+/// Bytes in a picture's file.
+pub(crate) const PICTURE: usize = 64 << 20;
 
 /// The cause for going past a limit that is counted in bytes.
 pub(crate) fn exceeded(what: &str, limit: usize) -> crate::base::Error {

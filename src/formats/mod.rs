@@ -11,6 +11,8 @@ mod iss_codes;
 pub(crate) mod limits;
 mod notes;
 mod options;
+#[cfg(feature = "photo")]
+mod picture;
 mod read;
 mod reader;
 mod record;

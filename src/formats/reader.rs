@@ -11,13 +11,15 @@ use std::sync::LazyLock;
 use itertools::Itertools;
 
 use super::format::with_formats;
-use super::input::{Decoded, Line, Lines, decode};
+use super::input::{Content, Decoded, Line, Lines, decode};
 use super::read::context::Way::{self, *};
 use super::read::context::{Context, Detect};
 use super::read::sequel::Sequel;
 use super::read::*;
 use super::{Format, ReadOptions, Record};
 use crate::base::Error;
+#[cfg(feature = "photo")]
+use crate::photo::Picture;
 use crate::puzzle::Puzzle;
 
 macro_rules! ways {
@@ -100,7 +102,12 @@ impl ReadOptions {
     /// Reads the records of a file one by one. A bad record is an error in its place.
     pub fn read<R: Read>(&self, input: R) -> Reader<R> {
         let (lines, ready) = match decode(input) {
-            Ok(input) => (Some(Lines::new(input)), VecDeque::new()),
+            Ok(Content::Text(input)) => (Some(Lines::new(input)), VecDeque::new()),
+            #[cfg(feature = "photo")]
+            Ok(Content::Picture(bytes)) => {
+                let record = Picture::decode(&bytes).and_then(|picture| self.see(&picture).record);
+                (None, [record].into())
+            }
             Err(error) => (None, [Err(Error::new(error.to_string()).on_line(1))].into()),
         };
         Reader {
@@ -115,6 +122,11 @@ impl ReadOptions {
             has_answered: false,
             has_text: false,
         }
+    }
+
+    #[cfg(feature = "photo")]
+    pub(crate) fn see(&self, picture: &Picture) -> super::picture::Seen {
+        super::picture::see(picture, self, |link| self.read_one(link))
     }
 
     /// Reads a text that holds exactly one puzzle.

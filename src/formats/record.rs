@@ -27,6 +27,9 @@ pub struct Record {
     pub solution: Option<String>,
     /// What a user should know about how it was read, such as drawings that may carry rules.
     pub warnings: Vec<String>,
+    /// How it was read, if the file is a picture of its grid.
+    #[cfg(feature = "photo")]
+    pub photo: Option<Box<crate::photo::Photo>>,
 }
 
 impl From<Puzzle> for Record {
@@ -39,6 +42,8 @@ impl From<Puzzle> for Record {
             about: About::default(),
             solution: None,
             warnings: Vec::new(),
+            #[cfg(feature = "photo")]
+            photo: None,
         }
     }
 }

@@ -11,6 +11,8 @@ mod counts;
 mod exotic;
 mod formats;
 mod links;
+#[cfg(feature = "photo")]
+mod photos;
 mod ratings;
 mod reglib;
 mod variant_steps;

@@ -678,7 +678,7 @@ fn saved_games_keep_givens_entries_and_marks_apart() {
 fn what_is_no_puzzle_is_named() {
     assert_refused("", "empty");
     assert_refused("#Aanon\n", "only comments");
-    assert_refused(b"\x89PNG\r\n\x1a\n\0\0", "this is a picture");
+    assert_refused(b"GIF89a\0\0", "this is a picture");
     assert_refused(
         "quizzes,solutions\n5.3E+80,8.6E+80",
         "line 2: a spreadsheet turned this puzzle into the number 5.3E+80",

@@ -21,6 +21,8 @@ mod install;
 mod lessons;
 mod links;
 mod patterns;
+#[cfg(feature = "photo")]
+mod photos;
 mod print;
 mod project;
 mod rate;

@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each folder of `src` may use only those before it.
-const LAYERS: [&str; 18] = [
-    "base", "puzzle", "proof", "drawing", "formats", "solve", "count", "canon", "explain", "rate",
-    "diagnose", "generate", "study", "render", "publish", "api", "serve", "cli",
+const LAYERS: [&str; 19] = [
+    "base", "puzzle", "proof", "drawing", "solve", "photo", "formats", "count", "canon", "explain",
+    "rate", "diagnose", "generate", "study", "render", "publish", "api", "serve", "cli",
 ];
 
 pub fn files(folder: &Path, ending: &str) -> Vec<PathBuf> {
@@ -87,7 +87,7 @@ fn paths_are_traced_to_their_folders() {
     let names = names_used("use crate::{Puzzle, api::{A, B}, Solver,\n}; crate::solve::x();");
     assert_eq!(names, ["Puzzle", "api", "Solver", "solve"]);
     let layers: Vec<_> = names.into_iter().filter_map(layer_of).collect();
-    assert_eq!(layers, [1, 15, 15, 5]);
+    assert_eq!(layers, [1, 16, 16, 4]);
 }
 
 #[test]

@@ -13,6 +13,8 @@ mod fields;
 mod files;
 mod generate;
 mod job;
+#[cfg(feature = "photo")]
+mod photo;
 mod print;
 mod qr;
 mod range;

@@ -11,6 +11,8 @@ use super::fields::{Fields, names_of};
 use super::files::{ConvertOptions, ReadOptions};
 use super::generate::GenerateOptions;
 use super::job::{Call, Host, Job, Question};
+#[cfg(feature = "photo")]
+use super::photo::PhotoOptions;
 use super::print::PrintOptions;
 use super::qr::QrOptions;
 use super::request::Request;
@@ -59,10 +61,10 @@ pub(super) struct Row {
 }
 
 macro_rules! jobs {
-    (questions { $($question:ident: $asking:ty,)* } others { $($job:ident: $options:ty,)* }) => {
+    (questions { $($question:ident: $asking:ty,)* } others { $($(#[$when:meta])* $job:ident: $options:ty,)* }) => {
         const JOBS: &[Row] = &[
             $(jobs!($question, $asking, Some(prepare::<$asking>)),)*
-            $(jobs!($job, $options, None),)*
+            $($(#[$when])* jobs!($job, $options, None),)*
         ];
     };
     ($name:ident, $options:ty, $prepare:expr) => {
@@ -93,6 +95,8 @@ jobs! {
     others {
         catalog: CatalogOptions,
         read: ReadOptions,
+        #[cfg(feature = "photo")]
+        photo: PhotoOptions,
         convert: ConvertOptions,
         print: PrintOptions,
         generate: GenerateOptions,

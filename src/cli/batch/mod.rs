@@ -368,6 +368,9 @@ pub(super) fn record_json(source: &str, record: &Record, fields: impl Serialize)
     struct Described<'a, T> {
         #[serde(flatten)]
         about: &'a crate::formats::About,
+        #[cfg(feature = "photo")]
+        #[serde(skip_serializing_if = "Option::is_none")]
+        photo: Option<&'a crate::photo::Photo>,
         #[serde(flatten)]
         fields: T,
     }
@@ -376,6 +379,8 @@ pub(super) fn record_json(source: &str, record: &Record, fields: impl Serialize)
         Some(record.line),
         Described {
             about: &record.about,
+            #[cfg(feature = "photo")]
+            photo: record.photo.as_deref(),
             fields,
         },
     )

@@ -87,6 +87,10 @@ pub(super) fn of(
         let record = reader.next()?.and_then(|record| inputs.add_notes(record));
         let record = record.map_err(flags::in_error);
         if let Ok(record) = &record {
+            #[cfg(feature = "photo")]
+            if let Some(photo) = &record.photo {
+                crate::cli::exit::warn(format_args!("{source}: read as\n{photo}"));
+            }
             warnings.print(&source, record.line, &record.warnings);
         }
         Some(Piece::Item(Item { source, record }))

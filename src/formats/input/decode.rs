@@ -11,7 +11,10 @@ type Unpacked<R> = Sniffed<Either<Sniffed<R>, Box<MultiGzDecoder<Sniffed<R>>>>>;
 pub(crate) type Decoded<R> = Either<Unpacked<R>, Utf16<Unpacked<R>>>;
 
 const CHUNK: usize = 8192;
-const PICTURE: &str = "this is a picture, not text: type the puzzle in, with . for each blank";
+const PICTURE: &str = match cfg!(feature = "photo") {
+    true => "this is a picture of a kind that is not read: save it as JPEG, PNG or WebP",
+    false => "this is a picture, not text: type the puzzle in, with . for each blank",
+};
 const SIGNATURES: &[(&[u8], &str)] = &[
     (b"\x89PNG", PICTURE),
     (b"\xff\xd8\xff", PICTURE),
@@ -48,8 +51,15 @@ const SIGNATURES: &[(&[u8], &str)] = &[
     (b"\0\0\xfe\xff", "this text is in UTF-32: save it as UTF-8"),
 ];
 
-/// The input as UTF-8, or as the single bytes of an older encoding.
-pub(crate) fn decode<R: Read>(input: R) -> io::Result<Decoded<R>> {
+/// What a file holds.
+pub(crate) enum Content<R> {
+    /// UTF-8, or the single bytes of an older encoding.
+    Text(Decoded<R>),
+    #[cfg(feature = "photo")]
+    Picture(Vec<u8>),
+}
+
+pub(crate) fn decode<R: Read>(input: R) -> io::Result<Content<R>> {
     let packed = sniff(input)?;
     let unpacked = sniff(if head(&packed).starts_with(b"\x1f\x8b") {
         Either::Right(Box::new(MultiGzDecoder::new(packed)))
@@ -57,13 +67,28 @@ pub(crate) fn decode<R: Read>(input: R) -> io::Result<Decoded<R>> {
         Either::Left(packed)
     })?;
     let start = head(&unpacked);
+    #[cfg(feature = "photo")]
+    if crate::photo::is_picture(start) {
+        let (mut bytes, most) = (Vec::new(), crate::formats::limits::PICTURE);
+        return match unpacked.take(most as u64 + 1).read_to_end(&mut bytes)? > most {
+            true => Err(io::Error::other(crate::formats::limits::exceeded(
+                "the picture",
+                most,
+            ))),
+            false => Ok(Content::Picture(bytes)),
+        };
+    }
+    // The HEIC and AVIF files of phones.
+    if start.get(4..8) == Some(b"ftyp") {
+        return Err(io::Error::other(PICTURE));
+    }
     if let Some((_, cause)) = SIGNATURES
         .iter()
         .find(|(bytes, _)| start.starts_with(bytes))
     {
         return Err(io::Error::other(*cause));
     }
-    Ok(match utf16(start) {
+    Ok(Content::Text(match utf16(start) {
         Some(encoding) => Either::Right(Utf16 {
             input: unpacked,
             decoder: Some(encoding.new_decoder_with_bom_removal()),
@@ -73,7 +98,7 @@ pub(crate) fn decode<R: Read>(input: R) -> io::Result<Decoded<R>> {
             return Err(io::Error::other("this is binary data, not text"));
         }
         None => Either::Left(unpacked),
-    })
+    }))
 }
 
 fn is_binary(byte: u8) -> bool {

@@ -4,7 +4,7 @@ mod decode;
 mod lines;
 mod tidy;
 
-pub(super) use decode::{Decoded, decode};
+pub(super) use decode::{Content, Decoded, decode};
 pub(super) use lines::{Line, Lines};
 
 /// The lines of any source, for the readers that take more than one.
