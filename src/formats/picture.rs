@@ -142,7 +142,7 @@ fn doubts(photo: &Photo, geometry: &Geometry) -> Vec<String> {
     let changes = photo.cells.iter().filter_map(|cell| {
         let (likeliest, taken) = (name(cell.changed_from?), name(cell.digit));
         Some(format!(
-            "{} looks most like {likeliest}, but was read as {taken}, which makes the puzzle proper",
+            "{} looks most like {likeliest}, but was read as {taken}, which fits the puzzle",
             cell.cell
         ))
     });

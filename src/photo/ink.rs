@@ -15,13 +15,22 @@ struct Ink {
     /// The log odds that it is handwritten.
     hand: f32,
     /// How much bluer and how much redder than grey it is, in levels.
-    tint: [f32; 2],
+    tint: Point,
+    /// The same of the paper around it.
+    paper_tint: Point,
     /// Its brightness.
     level: f32,
     /// How far that is from the paper's, as a share of the brighter.
     contrast: f32,
     /// The width of its strokes, in cells.
     weight: f32,
+}
+
+fn tint(colour: [f32; 3]) -> Point {
+    Point::new(
+        colour[2] - brightness(colour),
+        colour[0] - brightness(colour),
+    )
 }
 
 impl Ink {
@@ -47,7 +56,8 @@ impl Ink {
         Self {
             cell,
             hand: cells.sights[cell].handwritten,
-            tint: [colour[2] - level, colour[0] - level],
+            tint: tint(colour),
+            paper_tint: tint([0, 1, 2].map(|i| quantile(view.iter().map(|pixel| pixel[i]), 0.5))),
             level,
             contrast: deepest / paper.max(level).max(1.0),
             weight: 2.0 * area / outline * 0.76 / SIDE as f32,
@@ -56,8 +66,8 @@ impl Ink {
 
     fn traits(&self) -> [f32; 4] {
         [
-            self.tint[0] / 3.0,
-            self.tint[1] / 3.0,
+            self.tint.x / 3.0,
+            self.tint.y / 3.0,
             self.contrast / 0.04,
             self.weight / 0.005,
         ]
@@ -71,14 +81,13 @@ pub(super) fn entries(picture: &Colour, cells: &Cells) -> Vec<Vec<usize>> {
     let inks: Vec<Ink> = filled
         .map(|cell| Ink::measure(picture, cells, cell))
         .collect();
-    let ways = [
+    let mut ways = [
         by_hand(&inks),
         by_colour(&inks),
         lower_kind(&inks, 0.015, |ink| ink.weight),
         lower_kind(&inks, 40.0, |ink| ink.level),
         lower_kind(&inks, 40.0, |ink| -ink.level),
     ];
-    let mut ways = ways.to_vec();
     // Of two greys, the fainter is likelier to be the player's.
     let contrast = |way: &[usize]| {
         spread(
@@ -89,8 +98,10 @@ pub(super) fn entries(picture: &Colour, cells: &Cells) -> Vec<Vec<usize>> {
         .0
     };
     ways[3..].sort_by(|a, b| contrast(a).total_cmp(&contrast(b)));
+    // No proper puzzle has givens in under a fifth of its cells.
+    let leaves_givens = |way: &[usize]| (inks.len() - way.len()) * 5 >= cells.odds.len();
     ways.into_iter()
-        .filter(|way| !way.is_empty())
+        .filter(|way| !way.is_empty() && leaves_givens(way))
         .unique()
         .collect()
 }
@@ -122,15 +133,18 @@ fn by_hand(inks: &[Ink]) -> Vec<usize> {
 /// The digits whose colour is far from that of the greyest ones. There may be several such colours,
 /// as where an app shows mistakes in red.
 fn by_colour(inks: &[Ink]) -> Vec<usize> {
-    let tint = |ink: &Ink| Point::new(ink.tint[0], ink.tint[1]);
     let by_tint = inks
         .iter()
-        .map(tint)
-        .sorted_by(|a, b| a.length().total_cmp(&b.length()));
+        .sorted_by(|a, b| a.tint.length().total_cmp(&b.tint.length()));
     let Some(grey) = by_tint.into_iter().nth(inks.len() / 10) else {
         return Vec::new();
     };
-    let distance = |ink: &Ink| (tint(ink) - grey).length();
+    // Blur and JPEG let any share of a highlighted cell's colour bleed into its digit.
+    let distance = |ink: &Ink| {
+        let (own, bleed) = (ink.tint - grey.tint, ink.paper_tint - grey.paper_tint);
+        let left = [0.0, 0.25, 0.5, 0.75, 1.0].map(|share| (own - bleed * share).length());
+        quantile(left, 0.0)
+    };
     lower_kind(inks, 20.0, |ink| -distance(ink).min(45.0))
 }
 
@@ -143,8 +157,10 @@ fn lower_kind(inks: &[Ink], gap: f32, value: impl Fn(&Ink) -> f32) -> Vec<usize>
         let (low, high) = values.split_at(count);
         let (below, above) = (spread(low.iter().copied()), spread(high.iter().copied()));
         let apart = above.0 - below.0;
-        let is_clear =
-            apart >= gap.max(3.0 * (below.1 + above.1)) && high[0] - low[count - 1] > 0.3 * apart;
+        // One or two cells stand apart by chance more easily than many.
+        let deviations = if count < 3 { 6.0 } else { 3.0 };
+        let is_clear = apart >= gap.max(deviations * (below.1 + above.1))
+            && high[0] - low[count - 1] > (0.3 * apart).max(0.5 * gap);
         is_clear.then_some((apart * apart * (count * high.len()) as f32, count))
     });
     let count = splits

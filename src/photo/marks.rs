@@ -14,10 +14,20 @@ use super::regions::regions;
 const VIEW: usize = 96;
 const INSIDE: f32 = 0.94;
 
+/// The usual distance between marks that are laid out as on a telephone, in that view's pixels.
+const PITCH: usize = 29;
+
 struct Mark {
     odds: Odds,
     /// The digit whose place it has, if marks are laid out as on a telephone.
     slot: u8,
+}
+
+/// The ink of one cell.
+struct Notes {
+    marks: Vec<Mark>,
+    /// The digits that have ink in their place. Unlike `marks`, it does not mind if they touch.
+    slots: Vec<u8>,
 }
 
 /// Each cell's marks, or `None` where there are some that cannot be read.
@@ -29,31 +39,46 @@ pub(super) fn read(grey: &Grey, cells: &Cells) -> Vec<Option<Vec<u8>>> {
             .view(grey, cell, VIEW, INSIDE, Point::default())
             .into_flattened()
     };
-    let is_marked =
-        |cell: usize| cells.odds[cell].best() == 0 && cells.sights[cell].classes[MARKS] > 0.5;
-    let found: Vec<Option<Vec<Mark>>> = (0..size * size)
-        .map(|cell| match is_marked(cell) {
-            true if size > 9 => None,
-            true => marks(&view(cell), size),
-            false => Some(Vec::new()),
+    let marked = (0..size * size)
+        .filter(|&cell| cells.odds[cell].best() == 0 && cells.sights[cell].classes[MARKS] > 0.5);
+    let found: Vec<(usize, Option<Notes>)> = marked
+        .map(|cell| {
+            (
+                cell,
+                (size <= 9).then(|| notes(&view(cell), size)).flatten(),
+            )
         })
         .collect();
-    let all = || found.iter().flatten().flatten();
-    let in_slots = all().filter(|mark| mark.odds.best() == mark.slot).count();
-    let goes_by_slot = size == 9 && in_slots * 10 >= all().count() * 7;
-    let digit = |mark: &Mark| match mark.odds.best() {
-        _ if goes_by_slot => Some(mark.slot),
-        digit => (digit != 0 && mark.odds.of(digit) > 0.8).then_some(digit),
+    let all = || {
+        found
+            .iter()
+            .flat_map(|found| &found.1)
+            .flat_map(|notes| &notes.marks)
     };
-    let digits = |marks: &Option<Vec<Mark>>| {
-        let mut digits: Vec<u8> = marks.as_ref()?.iter().map(digit).collect::<Option<_>>()?;
+    let in_slots = all().filter(|mark| mark.odds.best() == mark.slot).count();
+    let goes_by_slot = size == 9 && in_slots * 10 > all().count() * 6;
+    let digits = |notes: &Notes| {
+        if goes_by_slot {
+            return Some(notes.slots.clone());
+        }
+        let digit = |mark: &Mark| {
+            Some(mark.odds.best()).filter(|&digit| digit != 0 && mark.odds.of(digit) > 0.8)
+        };
+        let mut digits: Vec<u8> = notes.marks.iter().map(digit).collect::<Option<_>>()?;
         digits.sort_unstable();
         digits.is_sorted_by(|a, b| a < b).then_some(digits)
     };
-    found.iter().map(digits).collect()
+    let mut marks = vec![Some(Vec::new()); size * size];
+    for (cell, notes) in &found {
+        marks[*cell] = notes
+            .as_ref()
+            .and_then(digits)
+            .filter(|digits| !digits.is_empty());
+    }
+    marks
 }
 
-fn marks(view: &[f32], size: usize) -> Option<Vec<Mark>> {
+fn notes(view: &[f32], size: usize) -> Option<Notes> {
     let paper = quantile(view.iter().copied(), 0.5);
     let depths: Vec<f32> = view.iter().map(|level| (level - paper).abs()).collect();
     // Only a screen is this even. On paper, too many marks would be missed.
@@ -87,7 +112,18 @@ fn marks(view: &[f32], size: usize) -> Option<Vec<Mark>> {
             });
         }
     }
-    (!marks.is_empty()).then_some(marks)
+    let is_inked = |&digit: &u8| {
+        let around = |third: u8| {
+            let middle = VIEW / 2 - PITCH + PITCH * usize::from(third);
+            middle - 8..middle + 8
+        };
+        let pixels = iproduct!(around((digit - 1) / 3), around((digit - 1) % 3));
+        pixels.filter(|(y, x)| mask[y * VIEW + x]).count() >= 8
+    };
+    Some(Notes {
+        marks,
+        slots: (1..=9).filter(is_inked).collect(),
+    })
 }
 
 /// A mark drawn as the only digit of a cell, for the network to read.

@@ -4,7 +4,7 @@ use super::cells::{self, Cells};
 use super::decode::{decode, encode};
 use super::grid::{self, Boxes, Mesh};
 use super::raster::{Colour, Grey};
-use super::repair::{SURE, repaired};
+use super::repair::{SURE, fitting_entry, repaired};
 use super::{ink, marks};
 use crate::base::Error;
 use crate::solve::Status;
@@ -94,7 +94,15 @@ impl Picture {
         let marks = marks::read(&self.grey, &cells).into_iter().enumerate();
         let read = marks.map(|(cell, marks)| {
             let is_entry = entries.contains(&cell);
-            let digit = if is_entry { digits[cell] } else { givens[cell] };
+            let digit = match is_entry {
+                true if status == Status::Unique => {
+                    fitting_entry(&givens, cell, &cells.odds[cell], |filled| {
+                        solutions(filled) == status
+                    })
+                }
+                true => digits[cell],
+                false => givens[cell],
+            };
             let confidence = cells.odds[cell].of(digit);
             CellReading {
                 digit,
@@ -111,7 +119,7 @@ impl Picture {
             cells: read.collect(),
             may_hide_entries: entries.is_empty()
                 && (is_full || status == Status::None || !ways.is_empty()),
-            signs_of_rules: signs_of_rules(&cells, &boxes),
+            signs_of_rules: signs_of_rules(&cells, &boxes, status),
             box_rows: boxes.rows,
             is_from_zero: cells.is_from_zero,
             mesh: cells.mesh,
@@ -155,27 +163,18 @@ fn divided(
             return (givens, entries.to_vec());
         }
     }
-    // The puzzle itself may be faulty. A way that leaves it hardly any givens is not believed.
-    let filled = digits.iter().filter(|&&digit| digit != 0).count();
-    let entries = ways
-        .iter()
-        .find(|way| (filled - way.len()) * 5 >= digits.len());
-    let entries = entries.cloned().unwrap_or_default();
+    // The puzzle itself may be faulty.
+    let entries = ways.first().cloned().unwrap_or_default();
     (without(&entries), entries)
 }
 
-fn signs_of_rules(cells: &Cells, boxes: &Boxes) -> Option<&'static str> {
-    if cells
-        .sights
-        .iter()
-        .filter(|sight| sight.ruled > RULED)
-        .count()
-        >= 2
-    {
+/// A variant's digits are seldom a proper puzzle by themselves, so then it takes more to suspect one.
+fn signs_of_rules(cells: &Cells, boxes: &Boxes, status: Status) -> Option<&'static str> {
+    let is_proper = status == Status::Unique;
+    let ruled = cells.sights.iter().filter(|sight| sight.ruled > RULED);
+    if ruled.count() >= if is_proper { 4 } else { 2 } {
         Some("cages, lines or signs that may be rules")
     } else {
-        boxes
-            .are_irregular
-            .then_some("regions that are not the usual boxes")
+        (boxes.are_irregular && !is_proper).then_some("regions that are not the usual boxes")
     }
 }

@@ -10,6 +10,9 @@ pub(super) const SURE: f32 = 0.95;
 /// A reading less likely than this is not tried.
 const PLAUSIBLE: f32 = 0.004;
 
+/// The same for a player's digit.
+const LIKELY: f32 = 0.1;
+
 /// Bounds on the other readings of single cells that are combined, on how many at once, and on the
 /// puzzles that are solved.
 const MAX_OPTIONS: usize = 20;
@@ -48,4 +51,19 @@ pub(super) fn repaired(
             changed
         })
         .find(|changed| is_proper(changed))
+}
+
+/// A player's digit: the likeliest, unless it is doubtful and wrong, and a likely one is right.
+/// Players do make mistakes, so this asks more of the other reading than a repair does.
+pub(super) fn fitting_entry(
+    givens: &[u8],
+    cell: usize,
+    odds: &Odds,
+    is_proper: impl Fn(&[u8]) -> bool,
+) -> u8 {
+    let best = odds.best();
+    let mut likely =
+        (1..odds.0.len() as u8).filter(|&digit| odds.of(best) < SURE && odds.of(digit) >= LIKELY);
+    let fits = |&digit: &u8| is_proper(&[&givens[..cell], &[digit], &givens[cell + 1..]].concat());
+    likely.find(fits).unwrap_or(best)
 }

@@ -38,7 +38,7 @@ pub struct PhotoCell {
     pub confidence: f32,
     /// Whether a person should check it.
     pub doubtful: bool,
-    /// What it looks more like, if it was read otherwise to make the puzzle proper.
+    /// What it looks more like, if it was read otherwise to fit the puzzle.
     pub changed_from: Option<u8>,
 }
 
