@@ -1,7 +1,7 @@
 //! A grid as it lies in a picture.
 
 use crate::photo::point::Point;
-use crate::photo::raster::Raster;
+use crate::photo::raster::{Raster, quantile};
 
 /// The corners of a square grid's cells, row by row.
 #[derive(Clone)]
@@ -30,6 +30,31 @@ impl Mesh {
             .iter_mut()
             .for_each(|node| *node = *node * factor);
         self
+    }
+
+    /// The same with straight lines, if most of it is ruled along the pixels, as on a screen. There
+    /// a line can vanish beside a coloured cell, and a pencil mark be taken for it.
+    pub(super) fn ruled(self) -> Self {
+        let lines = || 0..=self.size;
+        let xs: Vec<f32> = lines()
+            .map(|x| quantile(lines().map(|y| self.node(x, y).x), 0.5))
+            .collect();
+        let ys: Vec<f32> = lines()
+            .map(|y| quantile(lines().map(|x| self.node(x, y).y), 0.5))
+            .collect();
+        let nodes: Vec<Point> = itertools::iproduct!(evened(&ys), evened(&xs))
+            .map(|(y, x)| Point::new(x, y))
+            .collect();
+        let offsets = nodes
+            .iter()
+            .zip(&self.nodes)
+            .map(|(&a, &b)| (a - b).length());
+        let is_ruled = quantile(offsets, 0.65) < 0.025 * self.area().sqrt() / self.size as f32;
+        if is_ruled {
+            Self { nodes, ..self }
+        } else {
+            self
+        }
     }
 
     /// The same grid, starting from the next corner clockwise.
@@ -93,4 +118,16 @@ impl Mesh {
             pixels,
         }
     }
+}
+
+/// The places of parallel lines, with any that breaks their even spacing put back in step.
+fn evened(places: &[f32]) -> Vec<f32> {
+    let pitch = quantile(places.windows(4).map(|run| (run[3] - run[0]) / 3.0), 0.5);
+    let numbered = || (0u8..).map(f32::from).zip(places.iter().copied());
+    let first = quantile(numbered().map(|(line, place)| place - line * pitch), 0.5);
+    let even = |(line, place): (f32, f32)| match first + line * pitch {
+        expected if (place - expected).abs() > 0.06 * pitch => expected,
+        _ => place,
+    };
+    numbered().map(even).collect()
 }

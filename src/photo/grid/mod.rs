@@ -38,7 +38,7 @@ pub(super) fn find(grey: &Grey) -> Result<Mesh, Error> {
     let mut fault = None;
     for factor in factors {
         match largest(&grey.shrunk(factor)).map(|outline| outline.grid) {
-            Some(Ok(mesh)) => return Ok(mesh.scaled(factor as f32)),
+            Some(Ok(mesh)) => return Ok(mesh.ruled().scaled(factor as f32)),
             Some(Err(found)) => fault = fault.or(Some(found)),
             None => {}
         }
