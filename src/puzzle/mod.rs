@@ -3,6 +3,7 @@
 //! Users name a cell by row and column ([`Cell`], [`Candidate`]). Inside the crate it is an index
 //! into a [`Geometry`] ([`CellId`], [`Cand`]). Digits count from 1 everywhere; 0 is a blank.
 
+mod assembly;
 mod cell;
 mod cell_set;
 pub(crate) mod clues;

@@ -5,13 +5,14 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 
 use crate::base::Arranged;
+use crate::drawing::figure::centre;
 use crate::drawing::{legend, words};
 use crate::explain::Words;
 use crate::generate::variant_names;
 use crate::puzzle::rules::look::Mark;
 use crate::puzzle::{Boxes, Puzzle, Rule, Selection, Shape};
 use crate::render::document::{Document, Illustration, Medium, Paragraph};
-use crate::render::scene::{Figure, Layer, Paint, Scene, Stroke, Symbols, centre};
+use crate::render::scene::{Figure, Layer, Paint, Scene, Stroke, Symbols};
 use crate::render::statement;
 
 /// In black ink these are all greys.

@@ -1,15 +1,13 @@
 //! Cells with chosen digits make one piece: shading, paths, regions.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
 use itertools::Itertools;
-use smallvec::SmallVec;
 
 use super::form::plain_title;
 use super::machine::State;
-use super::{Definer, Form, Look, Primitive, ValueUse};
-use crate::puzzle::{Cell, CellId, Digits};
+use super::{Area, Definer, Form, Look, Primitive, ValueUse};
+use crate::puzzle::{Cell, CellId};
 
 /// The clauses for an area grow with the square of its cells.
 const MAX_CELLS: usize = 625;
@@ -32,16 +30,6 @@ pub(super) const CONNECTED: Form = Form {
     },
     ..Form::SET
 };
-
-/// Some cells, of which those that hold one of `digits` make one piece that is not empty.
-pub(crate) struct Area {
-    pub(crate) cells: Vec<CellId>,
-    /// For each cell, the indices of those beside it.
-    pub(crate) neighbours: Vec<SmallVec<[usize; 4]>>,
-    pub(crate) digits: Digits,
-    /// How many cells the piece has, which another part of the rule demands.
-    pub(crate) size: Option<usize>,
-}
 
 impl Definer<'_> {
     /// Those of the cells that hold one of the values make one piece: checks and parts.
@@ -95,127 +83,5 @@ impl Definer<'_> {
             tally,
             move |[count, ..]| count == size,
         )
-    }
-}
-
-const FAR: usize = usize::MAX;
-
-impl Area {
-    /// The plain check: all cells that must be in the piece can reach each other.
-    fn may_hold(&self, sets: &[Digits]) -> bool {
-        let may = |index: usize| !(sets[index] & self.digits).is_empty();
-        let sure = sets
-            .iter()
-            .positions(|&set| (set - self.digits).is_empty())
-            .collect_vec();
-        let mut piece = Vec::from_iter(sure.first().copied());
-        let mut next = 0;
-        while let Some(&index) = piece.get(next) {
-            let more = self.neighbours[index]
-                .iter()
-                .filter(|&&other| may(other) && !piece.contains(&other));
-            piece.extend(more.collect_vec());
-            next += 1;
-        }
-        (0..sets.len()).any(may) && sure.iter().all(|index| piece.contains(index))
-    }
-
-    /// Removes the digits from cells out of reach, and places them where the piece must pass.
-    pub(super) fn narrow(&self, domains: &mut [Digits]) -> bool {
-        let has = |test: &dyn Fn(Digits) -> bool| {
-            self.cells
-                .iter()
-                .map(|&cell| test(domains[cell]))
-                .collect_vec()
-        };
-        let (may, must) = (
-            has(&|set| !(set & self.digits).is_empty()),
-            has(&|set| (set - self.digits).is_empty()),
-        );
-        let Some(root) = must.iter().position(|&is_in| is_in) else {
-            return may.contains(&true);
-        };
-        let sure = must.iter().filter(|&&is_in| is_in).count();
-        let Some(spare) = self.size.unwrap_or(self.cells.len()).checked_sub(sure) else {
-            return false;
-        };
-        // How many more cells it takes to join each cell to the root.
-        let mut costs = vec![FAR; self.cells.len()];
-        let mut queue = VecDeque::from([root]);
-        costs[root] = 0;
-        while let Some(index) = queue.pop_front() {
-            for &next in self.neighbours[index].iter().filter(|&&next| may[next]) {
-                let cost = costs[index] + usize::from(!must[next]);
-                if cost < costs[next] && cost <= spare {
-                    costs[next] = cost;
-                    if must[next] {
-                        queue.push_front(next)
-                    } else {
-                        queue.push_back(next)
-                    }
-                }
-            }
-        }
-        for index in costs.iter().positions(|&cost| cost == FAR) {
-            if must[index] {
-                return false;
-            }
-            domains[self.cells[index]] -= self.digits;
-        }
-        let reached = costs.iter().filter(|&&cost| cost != FAR).count();
-        let mut walk = Walk {
-            area: self,
-            must: &must,
-            order: costs
-                .iter()
-                .map(|&cost| if cost == FAR { FAR } else { 0 })
-                .collect(),
-            visited: 0,
-            spare: reached.saturating_sub(self.size.unwrap_or(0)),
-            domains,
-        };
-        walk.visit(root);
-        reached >= self.size.unwrap_or(0)
-    }
-}
-
-/// A depth-first walk that finds the cells without which the piece would fall apart or be too small.
-struct Walk<'a> {
-    area: &'a Area,
-    must: &'a [bool],
-    /// When each cell was visited, 0 if not yet, and [`FAR`] if it is out of reach.
-    order: Vec<usize>,
-    visited: usize,
-    /// How many of the cells in reach the piece can do without.
-    spare: usize,
-    domains: &'a mut [Digits],
-}
-
-impl Walk<'_> {
-    /// The earliest cell that the subtree touches, and whether it has a cell that must be in.
-    fn visit(&mut self, index: usize) -> (usize, bool) {
-        self.visited += 1;
-        self.order[index] = self.visited;
-        let (mut earliest, mut is_needed, mut lost) = (self.visited, self.must[index], 1);
-        for &next in &self.area.neighbours[index] {
-            if self.order[next] != 0 {
-                earliest = earliest.min(self.order[next]);
-                continue;
-            }
-            let before = self.visited;
-            let (touched, holds_sure) = self.visit(next);
-            if touched >= self.order[index] {
-                lost += if holds_sure {
-                    self.spare + 1
-                } else {
-                    self.visited - before
-                };
-            }
-            (earliest, is_needed) = (earliest.min(touched), is_needed || holds_sure);
-        }
-        if lost > self.spare {
-            self.domains[self.area.cells[index]] &= self.area.digits;
-        }
-        (earliest, is_needed)
     }
 }

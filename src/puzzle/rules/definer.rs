@@ -6,7 +6,7 @@ use itertools::{Itertools, iproduct};
 use rustc_hash::FxHashSet;
 
 use super::check::Test;
-use super::machine::Workshop;
+use super::workshop::Workshop;
 use super::{
     Automaton, Check, MAX_DEPTH, MAX_RULES, Part, Primitive, Relation, Rule, RuleId, Term,
 };

@@ -1,65 +1,20 @@
 //! States rules as machines that read their cells in order, within limits on size.
 
 use std::any::Any;
-use std::cell::{Cell, RefCell};
 use std::hash::Hash;
 use std::sync::Arc;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
-use super::{Automaton, Definer, RuleKind};
+use super::workshop::MAX_STEPS;
+use super::{Automaton, Definer};
 use crate::puzzle::CellId;
 
-/// The steps that may go into unrolling one automaton, and all of a puzzle's.
-const MAX_STEPS: usize = 3_000_000;
-const MAX_STEPS_IN_ALL: usize = 12_000_000;
-/// The edges of all of a puzzle's automata, of which each search keeps a copy.
-const MAX_EDGES: usize = 4_000_000;
-const MAX_PARTS: usize = 400_000;
 /// A plain check that would follow more states than this finds nothing wrong at a glance.
 const MAX_GLANCE: usize = 2000;
 
 /// What a built-in rule's machine remembers.
 pub(super) type State = [u32; 4];
-
-/// What makes two things that rules build the same: the rule without its cells, and what the
-/// caller adds.
-type Key = (
-    RuleKind,
-    Option<u16>,
-    Vec<u8>,
-    Option<String>,
-    String,
-    Vec<usize>,
-    State,
-);
-
-/// What the rules of one puzzle have built so far. A rule that is repeated builds its tables once.
-#[derive(Default)]
-pub(super) struct Workshop {
-    built: RefCell<FxHashMap<Key, Arc<dyn Any + Send + Sync>>>,
-    steps: Cell<usize>,
-    edges: Cell<usize>,
-    parts: Cell<usize>,
-    /// Whether only the checks are wanted.
-    pub(super) skips_automata: bool,
-}
-
-fn spend(spent: &Cell<usize>, amount: usize, most: usize, what: &str) -> Result<(), String> {
-    spent.set(spent.get() + amount);
-    match spent.get() > most {
-        true => Err(format!(
-            "makes the rules too large: they come to more than {most} {what}"
-        )),
-        false => Ok(()),
-    }
-}
-
-impl Workshop {
-    pub(super) fn count_parts(&self, parts: usize) -> Result<(), String> {
-        spend(&self.parts, parts, MAX_PARTS, "parts")
-    }
-}
 
 impl Definer<'_> {
     /// What `build` gives, or gave for the same `label` in a rule that differs only in its cells.
@@ -184,16 +139,11 @@ impl Definer<'_> {
             let built = built.ok_or_else(|| {
                 format!("is too large: its table takes more than {MAX_STEPS} steps to build")
             })?;
-            spend(
-                &workshop.steps,
-                MAX_STEPS - left * machine.cost,
-                MAX_STEPS_IN_ALL,
-                "steps",
-            )?;
+            workshop.count_steps(MAX_STEPS - left * machine.cost)?;
             Ok(built)
         })?;
         let edges = automaton.layers().iter().map(Vec::len).sum();
-        spend(&workshop.edges, edges, MAX_EDGES, "edges")?;
+        workshop.count_edges(edges)?;
         self.automaton_part(words, cells, automaton);
 
         Ok(())

@@ -74,7 +74,7 @@ impl<'a> Ledger<'a> {
             .iter()
             .flat_map(|&house| &geometry.house(house).cells)
         {
-            if let Some(&(digit @ 1..)) = self.filled.get(cell) {
+            if let Some(&digit @ 1..) = self.filled.get(cell) {
                 total -= i32::from(digit);
                 continue;
             }

@@ -9,8 +9,9 @@ pub(crate) mod markdown;
 mod text;
 
 use super::marked::{self, Tone};
-use super::scene::{Figure, Layer, Paint, Scene, Symbols, centre};
+use super::scene::{Figure, Layer, Paint, Scene, Symbols};
 use super::terminal::Screen;
+use crate::drawing::figure::centre;
 use crate::puzzle::{Cell, Puzzle};
 
 /// A report that can be told in words.
