@@ -1,15 +1,19 @@
 //! A proof's folder: `unique --proof DIR` writes it, and `verify DIR` checks it.
 
+use std::fs;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::{fs, io};
 
 use super::batch::Batch;
-use super::exit::Ended;
+use super::exit::{Ended, Failure};
+use super::output;
 use crate::api::{Certificate, Diagnoser, Verification, Verifier};
 use crate::base::Error;
 
 pub(super) fn write(batch: &Batch, folder: &Path) -> Ended {
+    for name in Certificate::FILE_NAMES {
+        batch.inputs.spare(&folder.join(name))?;
+    }
     let is_taken = AtomicBool::new(false);
     batch.run_in_turn(|record, budget| {
         if is_taken.swap(true, Ordering::Relaxed) {
@@ -25,19 +29,23 @@ pub(super) fn write(batch: &Batch, folder: &Path) -> Ended {
     })
 }
 
-fn store(certificate: &Certificate, folder: &Path) -> io::Result<()> {
+fn store(certificate: &Certificate, folder: &Path) -> Result<(), Failure> {
     if certificate.files.is_empty() {
         return Ok(());
     }
     fs::create_dir_all(folder)?;
-    // What an earlier proof left must not pass for part of this one.
-    for name in Certificate::FILE_NAMES
-        .iter()
-        .filter(|name| folder.join(name).exists())
-    {
-        fs::remove_file(folder.join(name))?;
+    for name in Certificate::FILE_NAMES {
+        let path = folder.join(name);
+        match certificate.files.iter().find(|(own, _)| own == name) {
+            Some((_, text)) => {
+                output::write_file(&path, |out| Ok(out.write_all(text.as_bytes())?))?
+            }
+            // What an earlier proof left must not pass for part of this one.
+            None if path.exists() => fs::remove_file(path)?,
+            None => {}
+        }
     }
-    (certificate.files.iter()).try_for_each(|(name, text)| fs::write(folder.join(name), text))
+    Ok(())
 }
 
 pub(super) fn verify(verifier: &Verifier, folder: &Path) -> Result<Verification, Error> {

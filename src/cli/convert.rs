@@ -105,7 +105,7 @@ pub(super) fn run(args: &Args) -> Ended {
         return convert(args, target, &mut BufWriter::new(io::stdout().lock()))
             .map(|(exit, _)| exit);
     };
-    output::spare_inputs(path, &args.batch.inputs)?;
+    args.batch.inputs.spare(path)?;
     output::write_file(path, |out| match convert(args, target, out)? {
         (_, 0) => Err(Error::new(format!(
             "no puzzle was converted, so {} is left alone",
@@ -169,6 +169,7 @@ fn convert(
                 }
                 Err(error) => {
                     exit = Exit::BadInput;
+                    output::note_failure();
                     warn(format_args!("{source}: {error}"));
                     if is_json {
                         writeln!(

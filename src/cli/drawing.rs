@@ -66,7 +66,7 @@ impl Lettering {
             let fault = |cause: &dyn std::fmt::Display| {
                 Error::new(format!("--font {}: {cause}", path.display()))
             };
-            spare(output, path)?;
+            output::protect(path);
             let mut bytes = Vec::new();
             let read = File::open(path)
                 .and_then(|file| file.take(LARGEST_FONT + 1).read_to_end(&mut bytes));

@@ -7,7 +7,6 @@ use serde::Serialize;
 use super::batch::Batch;
 use super::drawing::{self, Lettering};
 use super::exit::{Ended, Exit, Failure};
-use super::output;
 use crate::api::{Generated, Outcome};
 use crate::base::{Budget, Error};
 use crate::explain::Grade;
@@ -285,7 +284,7 @@ struct Listed {
 
 pub(super) fn run(args: &Args) -> Ended {
     let job = args.options.job(&args.output)?;
-    output::spare_inputs(&args.output, &args.batch.inputs)?;
+    args.batch.inputs.spare(&args.output)?;
     let (exit, entries) = args.batch.run_collecting(None, |record, budget| {
         let entry = job.entry(record.clone(), &budget);
         let listed = Listed {

@@ -73,7 +73,7 @@ pub(super) fn run(args: &Args) -> Ended {
     }
     if let Some(path) = &args.chart {
         drawing::check_folder(path)?;
-        output::spare_inputs(path, &args.batch.inputs)?;
+        args.batch.inputs.spare(path)?;
     }
     let total = Mutex::new(plan.empty_tally());
     let exit = args.batch.run_gathering(|record, budget| {

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use super::batch::Batch;
 use super::drawing::{self, Lettering};
 use super::exit::{Ended, Exit};
-use super::output;
 use crate::api::jobs::{ExplainOptions, Question};
 use crate::api::{Explanation, Report};
 use crate::base::{Budget, Error};
@@ -62,8 +61,8 @@ impl Illustrated {
             .into());
         }
         drawing::check_folder(path)?;
-        output::spare_inputs(path, &batch.inputs)?;
-        let fonts = self.lettering.fonts(path)?;
+        let fonts = self.lettering.fonts()?;
+        batch.inputs.spare(path)?;
 
         let (exit, explained) =
             batch.run_collecting(ExplainOptions::TIMEOUT, |record, budget| {

@@ -380,3 +380,166 @@ fn a_title_full_of_control_characters_leaves_a_file_that_can_be_read() {
         );
     }
 }
+
+#[test]
+fn no_output_replaces_a_file_that_is_read() {
+    let folder = tempfile::tempdir().unwrap();
+    let regions = "AABB/AABB/CCDD/CCDD";
+    for (command, flag, text) in [
+        (
+            &["convert", "--to", "line"][..],
+            "--entries",
+            ".2..............",
+        ),
+        (
+            &["convert", "--to", "line"],
+            "--marks",
+            "1 23 . .\n. . . .\n. . . .\n. . . .\n",
+        ),
+        (&["print"], "--regions", regions),
+        (&["explain"], "--regions", regions),
+    ] {
+        let path = folder.path().join("notes.svg");
+        let name = path.to_str().unwrap();
+        std::fs::write(&path, text).unwrap();
+        let run = ninefold(
+            &[command, &[flag, name, "-o", name, "1..............."]].concat(),
+            "",
+        );
+        assert!(
+            run.status == 2 && run.stderr.contains("also an input"),
+            "{flag}: {}",
+            run.stderr
+        );
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_failed_run_leaves_the_old_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("old.svg");
+    let name = path.to_str().unwrap();
+    for command in [
+        &["study", "--chart"][..],
+        &["convert", "--to", "line", "-o"],
+        &["print", "-o"],
+    ] {
+        std::fs::write(&path, "keep").unwrap();
+        assert_eq!(
+            ninefold(&[command, &[name, LINE, "missing.txt"]].concat(), "").status,
+            2
+        );
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), "keep");
+        assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+    std::fs::remove_file(&path).unwrap();
+    ninefold(
+        &["convert", "--to", "line", "-o", name, LINE, "missing.txt"],
+        "",
+    );
+    assert_eq!(
+        std::fs::read_to_string(&path).unwrap(),
+        format!("{LINE}\nerror\n")
+    );
+}
+
+#[test]
+fn a_run_that_is_killed_leaves_no_draft() {
+    use std::io::{BufRead, Write};
+    use std::process::{Command, Stdio};
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("old.txt");
+    std::fs::write(&path, "keep").unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
+    let command = command.args(["convert", "--to", "line", "-o"]).arg(&path);
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // The warning shows that it is in the middle of writing.
+    writeln!(child.stdin.as_mut().unwrap(), "title\n{LINE}").unwrap();
+    let mut warning = String::new();
+    std::io::BufReader::new(child.stderr.take().unwrap())
+        .read_line(&mut warning)
+        .unwrap();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert!(warning.contains("warning"), "{warning}");
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), "keep");
+}
+
+#[test]
+fn opensudoku_games_share_one_named_folder() {
+    let text = ninefold(
+        &["convert", "--to", "opensudoku"],
+        format!("{LINE} first\n{LINE}\n"),
+    )
+    .stdout;
+    let document = roxmltree::Document::parse(&text).unwrap();
+    let folders: Vec<_> = document
+        .descendants()
+        .filter(|node| node.has_tag_name("folder"))
+        .collect();
+    assert!(folders.len() == 1 && !folders[0].attribute("name").unwrap().is_empty());
+    let notes: Vec<_> = folders[0]
+        .children()
+        .filter_map(|game| game.attribute("note"))
+        .collect();
+    assert_eq!(notes, ["first", ""]);
+}
+
+#[test]
+fn a_lossy_writer_drops_only_the_rules_that_it_cannot_hold() {
+    let record: Record = "ninefold 1\nsize: 4\ndiagonal\nlittle-killer 3: r1c1"
+        .parse()
+        .unwrap();
+    let mut dropped = 0;
+    for format in writable().filter(|&format| ninefold::write(&record, format).is_err()) {
+        if let Ok(written) = Writer::new(format).unwrap().lossy(true).write(&record) {
+            assert!(
+                written.warnings.concat().contains("little-killer"),
+                "{format}"
+            );
+            dropped += 1;
+        }
+    }
+    assert!(dropped > 0);
+}
+
+#[test]
+fn entries_may_be_a_list_of_cells() {
+    let run = |list: &str| {
+        ninefold(
+            &[
+                "convert",
+                "--to",
+                "line",
+                "--with-entries",
+                "--entries",
+                list,
+                LINE,
+            ],
+            "",
+        )
+    };
+    assert_eq!(
+        run("r1c3=4, R1C4 = 6").stdout.trim(),
+        LINE.replacen("..", "46", 1)
+    );
+    for (list, cause) in [
+        ("r1c3=0", "no digit"),
+        ("r1c10=1", "off the grid"),
+        ("r1c1=4", "over the given"),
+        ("r1c3=4,x", "r2c3=1"),
+    ] {
+        let run = run(list);
+        assert!(
+            run.status == 2 && run.stderr.contains(cause),
+            "{list}: {}",
+            run.stderr
+        );
+    }
+}

@@ -54,6 +54,7 @@ pub(super) struct Args {
 fn read_drawing(path: &str) -> Result<String, Error> {
     /// Far more than the largest layout takes.
     const MOST_BYTES: u64 = 1 << 20;
+    output::protect(path);
     let read = || io::read_to_string(io::Read::take(std::fs::File::open(path)?, MOST_BYTES));
     read().map_err(|error| Error::new(format!("cannot read {path}: {error}")))
 }

@@ -11,6 +11,7 @@ use std::path::Path;
 pub(super) use argument::{is_input, shield};
 pub(super) use pieces::{Item, Piece, Plain};
 
+use super::output;
 use crate::base::Error;
 use crate::formats::{Format, ReadOptions, Record, Regions, limits};
 use crate::puzzle::{Layout, Rule};
@@ -69,6 +70,7 @@ fn text_or_file(argument: &str) -> Result<Notes, String> {
     {
         return Ok(Notes(argument::unshield(argument).as_bytes().into()));
     }
+    output::protect(argument);
     let mut bytes = Vec::new();
     let file = std::fs::File::open(argument).map(|file| file.take(limits::RECORD as u64 + 1));
     file.and_then(|mut file| file.read_to_end(&mut bytes))
@@ -117,8 +119,14 @@ impl Inputs {
         matches!(&self.inputs[..], [only] if is_line(only)) && !self.paths().any(Path::exists)
     }
 
+    /// Refuses an output that would replace one of these inputs, before any work is done.
+    pub(super) fn spare(&self, path: &Path) -> Result<(), Error> {
+        self.paths().for_each(output::protect);
+        output::spare_inputs(path)
+    }
+
     /// The files and folders that are read, with any file behind standard input.
-    pub(super) fn paths(&self) -> impl Iterator<Item = &Path> {
+    fn paths(&self) -> impl Iterator<Item = &Path> {
         let is_piped = self.inputs.is_empty() || self.inputs.iter().any(|input| input == "-");
         self.inputs
             .iter()

@@ -7,6 +7,7 @@ use itertools::Either;
 use super::argument::Source;
 use super::{Inputs, flags};
 use crate::base::Error;
+use crate::cli::output;
 use crate::formats::Record;
 use crate::puzzle::Puzzle;
 
@@ -67,6 +68,7 @@ pub(super) fn of(
     let mut reader = match source.open() {
         Ok(input) => options.read(input),
         Err(error) => {
+            output::note_failure();
             return Either::Left(std::iter::once(Piece::Item(Item {
                 source: name,
                 record: Err(error),
@@ -86,6 +88,9 @@ pub(super) fn of(
         }
         let record = reader.next()?.and_then(|record| inputs.add_notes(record));
         let record = record.map_err(flags::in_error);
+        if record.is_err() {
+            output::note_failure();
+        }
         if let Ok(record) = &record {
             #[cfg(feature = "photo")]
             if let Some(photo) = &record.photo {
