@@ -34,7 +34,8 @@ def read(path: str | os.PathLike[str], **options: Any) -> dd.DataFrame:
     """A collection of CSV or Parquet files: one file, a pattern with `*`, or a Parquet folder.
 
     All of a CSV is read as text, since a puzzle of digits would otherwise pass for a number.
-    The options go to Dask's `read_csv` or `read_parquet`.
+    The options go to Dask's `read_csv` or `read_parquet`. Dask cuts a CSV at any line break, so one
+    with line breaks inside quoted fields needs `blocksize=None`.
     """
     name = os.fspath(path)
     endings = os.path.basename(name).lower().split(".")[1:]

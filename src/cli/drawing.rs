@@ -67,6 +67,7 @@ impl Lettering {
                 Error::new(format!("--font {}: {cause}", path.display()))
             };
             output::protect(path);
+            output::spare_inputs(output)?;
             let mut bytes = Vec::new();
             let read = File::open(path)
                 .and_then(|file| file.take(LARGEST_FONT + 1).read_to_end(&mut bytes));
@@ -100,17 +101,6 @@ impl Lettering {
         }
         let picture = self.width.into_iter().fold(picture, Picture::width);
         fonts.iter().cloned().fold(picture, Picture::font).to_png()
-    }
-}
-
-/// Refuses to write over a file that is read.
-pub(super) fn spare(output: &Path, input: &Path) -> Result<(), Error> {
-    match [output, input].map(std::fs::canonicalize) {
-        [Ok(written), Ok(read)] if written == read => Err(Error::new(format!(
-            "{} is also an input: write to another file",
-            output.display()
-        ))),
-        _ => Ok(()),
     }
 }
 

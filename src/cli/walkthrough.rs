@@ -61,7 +61,7 @@ impl Illustrated {
             .into());
         }
         drawing::check_folder(path)?;
-        let fonts = self.lettering.fonts()?;
+        let fonts = self.lettering.fonts(path)?;
         batch.inputs.spare(path)?;
 
         let (exit, explained) =

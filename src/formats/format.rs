@@ -43,8 +43,8 @@ macro_rules! with_formats {
                 writes blocks(Classic, grids::latex),
             /// A Markdown table
             Markdown "markdown" "md" reads [Rows] writes blocks(Square, grids::markdown),
-            /// A line with a plus before each entry, as in HoDoKu's library
-            Hodoku "hodoku" reads [Marked(hodoku::read)],
+            /// A line with a plus before each entry, as in HoDoKu's library, or its save
+            Hodoku "hodoku" reads [Marked(hodoku::read), Xml(hodoku_save::from_xml)],
             /// A SudokuWiki link
             SudokuWiki "sudokuwiki" reads [Link(sudokuwiki::from_link)]
                 writes lines(Classic, programs::sudokuwiki),
@@ -61,8 +61,8 @@ macro_rules! with_formats {
                 writes lines(Rules, iss::write),
             /// A killer in one of the two forum notations
             Killer "killer" "sumocue" reads [Marked(killer::read)],
-            /// A game id of Simon Tatham's Solo
-            Solo "solo" reads [Marked(solo::read), Link(solo::from_link)],
+            /// A game id or a save of Simon Tatham's Solo
+            Solo "solo" reads [Signed(solo_save::read), Marked(solo::read), Link(solo::from_link)],
             /// A Color Sudoku save
             ColorSudoku "color-sudoku" reads [Marked(color_sudoku::read)],
             /// A Sudoku Maker link or file
@@ -73,6 +73,20 @@ macro_rules! with_formats {
             SudokuPad "sudokupad"
                 reads [Link(editor_link::from_link), Object(editor_link::from_object)]
                 writes lines(Rules, sudokupad::write),
+            /// An ipuz file
+            Ipuz "ipuz" reads [Object(ipuz::from_object)],
+            /// A puzz.link link or a PUZ-PRE file
+            PuzzLink "puzzlink" "pzprv3" reads [Signed(puzzlink::read), Link(puzzlink::from_link)],
+            /// A Sudoku Coach link or game
+            Coach "coach" reads [Link(coach::from_link), Object(coach::from_object)],
+            /// A LibreSudoku backup
+            LibreSudoku "libresudoku" reads [Object(libresudoku::from_object)],
+            /// A KSudoku save
+            KSudoku "ksudoku" reads [Xml(ksudoku::from_xml)],
+            /// A GNOME Sudoku save or clipboard code
+            Gnome "gnome" reads [Signed(gnome::read_code), Object(gnome::from_object)],
+            /// MiniZinc data
+            MiniZinc "minizinc" "dzn" reads [Signed(minizinc::read)],
         }
     };
 }

@@ -6,6 +6,9 @@ pub(super) const SIZES: std::ops::RangeInclusive<usize> = 4..=25;
 pub(super) const TEXT: usize = 16 << 20;
 /// Bytes in one puzzle, also after a link is unpacked.
 pub(crate) const RECORD: usize = 1 << 20;
+/// Bytes in a workbook, also after it is unpacked.
+#[cfg(feature = "workbooks")]
+pub(super) const WORKBOOK: usize = 64 << 20;
 /// Brackets within brackets.
 pub(super) const NESTING: usize = 32;
 /// Bytes of grid rows with nothing between them, after which the grids so far are read.

@@ -188,6 +188,10 @@ impl<R: Read> Reader<R> {
             return Some(());
         };
         self.has_text |= !line.trimmed().is_empty();
+        if line.text == "\u{c}" {
+            // A new page, or a workbook's next sheet, may be laid out in another way.
+            (self.context.columns, self.context.is_list) = (None, false);
+        }
         if line.trimmed().is_empty() && !line.text.contains('\t') {
             return Some(());
         }

@@ -102,3 +102,87 @@ fn every_variant_row_reads_as_a_puzzle_that_its_solution_solves() {
         }
     }
 }
+
+#[test]
+fn other_programs_files_give_their_solutions_and_entries() {
+    let mut refused = Vec::new();
+    for row in table("formats/wild/expected.tsv") {
+        let file = format!("wild/{}", row["file"]);
+        if !cfg!(feature = "workbooks") && (file.ends_with(".xlsx") || file.ends_with(".hsol")) {
+            continue;
+        }
+        let run = ninefold(
+            &["solve", path(&format!("formats/{file}")).to_str().unwrap()],
+            "",
+        );
+        if run.status == 2 && row["outcome"] == "read-or-refuse" {
+            assert_eq!(run.stdout, "error\n", "{file}");
+            refused.push(file);
+            continue;
+        }
+        assert_eq!(
+            run.stdout,
+            row["solutions"].replace(',', "\n") + "\n",
+            "{file}: {}",
+            run.stderr
+        );
+        assert!(
+            !run.stderr.contains("warning") || file.contains("five"),
+            "{file}: {}",
+            run.stderr
+        );
+        if row["entries"] != "-" {
+            let lossy = |more: &[&str]| {
+                convert(&file, &[&["--to", "line", "--lossy"], more].concat()).stdout
+            };
+            assert_eq!(lossy(&["--with-entries"]).trim(), row["entries"], "{file}");
+            assert_ne!(lossy(&[]).trim(), row["entries"], "{file}");
+        }
+    }
+    assert_eq!(refused, ["wild/url-penpa.txt"]);
+}
+
+#[test]
+fn the_faults_in_reading_and_writing_are_gone() {
+    const SOLVED: &str =
+        "534678912672195348198342567859761423426853791713924856961537284287419635345286179\n";
+    for (command, file, status, wanted) in [
+        (
+            &["solve"][..],
+            "div0.tsv",
+            2,
+            "line 2, column 1: \"#DIV/0!\" in r2c1",
+        ),
+        (&["solve"], "savetxt.txt", 0, "1234341221434321\n"),
+        (&["solve"], "color-entry.sud", 0, SOLVED),
+        (
+            &["convert", "--to", "line", "--with-entries"],
+            "color-entry.sud",
+            0,
+            "531.7",
+        ),
+        (&["solve"], "color-4x4.sud", 0, "1234341221434321\n"),
+        (
+            &["convert", "--to", "opensudoku"],
+            "two.txt",
+            0,
+            "/>\n<game",
+        ),
+        (&["count"], "padded.txt.gz", 0, "1\n"),
+        (&["solve"], "killer-diagonal.txt", 0, SOLVED),
+    ] {
+        let run = ninefold(
+            &[
+                command,
+                &[path(&format!("faults/{file}")).to_str().unwrap()],
+            ]
+            .concat(),
+            "",
+        );
+        let said = run.stdout + &run.stderr;
+        assert!(
+            run.status == status && said.contains(wanted),
+            "{file}: {said}"
+        );
+    }
+}

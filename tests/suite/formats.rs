@@ -222,6 +222,7 @@ fn every_layout_reads_the_same_however_it_is_saved() {
             utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
             utf16(&text, u16::to_be_bytes),
             gzip(text.as_bytes()),
+            [gzip(text.as_bytes()), gzip(b"\n"), vec![0; 20]].concat(),
             text.chars().map(wide).collect::<String>().into_bytes(),
         ];
         saves.extend((!text.starts_with('<')).then(|| text.replace(' ', "\u{a0}").into_bytes()));
@@ -233,6 +234,12 @@ fn every_layout_reads_the_same_however_it_is_saved() {
         misread.extend(wrong.map(|(save, found)| format!("{text}\nsave {save}: {found:?}")));
     }
     assert!(misread.is_empty(), "{}", misread.join("\n\n"));
+}
+
+#[test]
+fn a_title_may_be_in_windows_1252() {
+    let record = ReadOptions::new().read_one([b"% Caf\xe9\n", LINE.as_bytes()].concat());
+    assert_eq!(record.unwrap().about.title.as_deref(), Some("Café"));
 }
 
 #[test]
@@ -278,6 +285,10 @@ fn each_element_of_a_list_is_a_record() {
 fn a_spreadsheets_faults_name_their_cell() {
     let sheet = rows(LINE, "c,c,c,c,c,c,c,c,c", "").join("\n");
     assert_refused(sheet.replacen('7', "#N/A", 1), "r1c5");
+    assert_refused(
+        sheet.replacen("\n6", "\n#DIV/0!", 1),
+        "line 2, column 1: \"#DIV/0!\" in r2c1",
+    );
     assert_eq!(
         read(format!(
             "Title,,,,,,,,\n,,,,,,,,\n{}",
@@ -786,6 +797,9 @@ fn each_notation_of_a_killer_gives_the_same_cages() {
         );
     }
     assert_refused("A<<><Z<<<".repeat(9), "circle");
+    // The 5 in r1c1 and the 7 in r2c2 share a cage.
+    let lone = puzzle(&format!("C{}`{}", &SOLUTION[1..10], &SOLUTION[11..]));
+    assert_eq!(lone.rules().len(), 80);
 }
 
 #[test]

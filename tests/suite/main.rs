@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod accounting;
 mod batch;
 mod chains;
 mod command;

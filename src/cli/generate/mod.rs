@@ -73,8 +73,8 @@ pub(super) fn run(args: &Args) -> Ended {
     let threads = args.threads.or(std::thread::available_parallelism().ok());
     let mut options = args.options.clone();
     if let Some(path) = options.pattern.take_if(|path| Path::new(path).exists()) {
-        (args.output.iter()).try_for_each(|output| drawing::spare(output, Path::new(&path)))?;
         options.pattern = Some(read_drawing(&path)?);
+        args.output.as_deref().map_or(Ok(()), output::spare_inputs)?;
     }
     let generator = (options.generator()?)
         .graded(args.json || job.is_some())

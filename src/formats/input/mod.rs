@@ -3,6 +3,8 @@
 mod decode;
 mod lines;
 mod tidy;
+#[cfg(feature = "workbooks")]
+mod workbook;
 
 pub(super) use decode::{Content, Decoded, decode};
 pub(super) use lines::{Line, Lines};

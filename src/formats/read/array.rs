@@ -58,8 +58,10 @@ fn start(text: &str) -> Option<&str> {
         .split_once('=')
         .filter(|(name, _)| name.len() < 80 && !line::has_long_run(name) && !name.contains('"'));
     let value = declared.map_or(text, |(_, value)| value).trim();
-    let is_constructor =
-        declared.is_some() || value.starts_with("array(") || value.starts_with("np.");
+    let is_constructor = declared.is_some()
+        || ["array(", "np.", "ipuz("]
+            .iter()
+            .any(|name| value.starts_with(name));
     let value = match value
         .find("{")
         .filter(|_| value.starts_with("new "))
@@ -70,7 +72,7 @@ fn start(text: &str) -> Option<&str> {
     };
     let value = value
         .strip_prefix('(')
-        .filter(|inner| inner.starts_with('['))
+        .filter(|inner| inner.starts_with(['[', '{']))
         .unwrap_or(value);
     let inside = value.strip_prefix(OPENERS)?.trim_start();
     let is_data = inside.is_empty()

@@ -3,12 +3,13 @@
 use itertools::Itertools;
 
 use super::context::{Context, Found, one};
+use super::play::Play;
 use super::prose::excerpt;
 use super::variants::unknown_rules;
 use crate::base::Error;
 use crate::formats::input::{Line, Source};
-use crate::formats::{Format, Record};
-use crate::puzzle::{Alphabet, Cell, Layout, Puzzle, Rule, RuleKind, Shape};
+use crate::formats::{Format, Record, limits};
+use crate::puzzle::{Alphabet, Cell, Digits, Layout, Puzzle, Rule, RuleKind, Shape};
 
 const RULE_KEYS: [&str; 5] = [
     "Diagonal",
@@ -36,7 +37,20 @@ fn setting(line: &Line) -> Option<(&str, &str)> {
 }
 
 pub(crate) fn read(heading: &Line, lines: &mut Source, context: &mut Context) -> Found {
-    let shape = shape(heading.trimmed())?;
+    let mut shape = shape(heading.trimmed())?;
+    // A single grid's heading does not give its size.
+    if heading.trimmed() == "Sudoku" {
+        let first = lines.next()?;
+        let size = first.trimmed().len();
+        shape = Shape::square(
+            if limits::SIZES.contains(&size) && !first.text.contains(' ') {
+                size
+            } else {
+                9
+            },
+        );
+        lines.put_back(vec![first]);
+    }
     let cells = shape.cells();
     let is_row = |line: &Line| setting(line).is_none() && line.text.len() < 256;
     let rows = std::iter::from_fn(|| lines.next_if(is_row))
@@ -102,7 +116,76 @@ fn record(shape: Shape, rows: &[Line], settings: &[Line]) -> Result<Record, Erro
             rules_of(key, value.trim(), &cells).map_err(|error| error.on_line(line.number))?,
         );
     }
-    Puzzle::new(shape, rules, &givens).map(Record::from)
+    let board = Puzzle::new(shape, rules, &givens)?;
+    let mut play = Play::new(board.with_givens(vec![0; cells.len()]).into());
+    let mut fixed = givens.clone();
+    for line in settings {
+        let (key, value) = setting(line).unwrap_or_default();
+        let malformed = || Error::new(format!("{key} does not fit the board")).on_line(line.number);
+        match key {
+            "Mark" => read_marks(value.trim(), &cells, &mut play).ok_or_else(malformed)?,
+            "Undo" | "UndoMark" => {
+                read_moves(value.trim(), key == "Undo", &cells, &mut fixed, &mut play)
+                    .ok_or_else(malformed)?
+            }
+            _ => {}
+        }
+    }
+    let open = play
+        .marks
+        .iter()
+        .zip(&givens)
+        .map(|(&marks, &digit)| if digit == 0 { marks } else { Digits::NONE });
+    Record::game(board.with_givens(fixed), &givens, &open.collect_vec())
+}
+
+/// A row, a column or a digit. Letters go on past Z in the widest layouts.
+fn number(symbol: u8) -> Option<u8> {
+    match symbol {
+        b'0'..=b'9' => Some(symbol - b'0'),
+        _ => symbol.checked_sub(b'A')?.checked_add(10),
+    }
+}
+
+/// The marks of each place in reading order, holes too, with a dot after each.
+fn read_marks(text: &str, cells: &[Cell], play: &mut Play) -> Option<()> {
+    let width = usize::from(cells.iter().map(|cell| cell.column).max()?);
+    for (place, marks) in text.split('.').enumerate() {
+        let cell = Cell::new(
+            u8::try_from(place / width + 1).ok()?,
+            (place % width + 1) as u8,
+        );
+        marks.bytes().try_for_each(|mark| {
+            play.switch_mark(cells.binary_search(&cell).ok()?, number(mark)?)
+        })?;
+    }
+    Some(())
+}
+
+/// The board holds givens and entries alike: a cell is the player's if a move changed its digit.
+/// A move is a column, a row, and `.` or `-` with the former digit. A digit alone switches a mark,
+/// or in the older form is the former digit.
+fn read_moves(
+    text: &str,
+    is_older: bool,
+    cells: &[Cell],
+    givens: &mut [u8],
+    play: &mut Play,
+) -> Option<()> {
+    let mut symbols = text.bytes().peekable();
+    while let Some(column) = symbols.next() {
+        let cell = cells
+            .binary_search(&Cell::new(number(symbols.next()?)?, number(column)?))
+            .ok()?;
+        match (
+            symbols.next_if_eq(&b'-').is_some() || is_older,
+            symbols.next()?,
+        ) {
+            (true, _) | (_, b'.') => givens[cell] = 0,
+            (false, mark) => play.switch_mark(cell, number(mark)?)?,
+        }
+    }
+    Some(())
 }
 
 fn rules_of(key: &str, value: &str, cells: &[Cell]) -> Result<Vec<Rule>, Error> {
@@ -173,15 +256,7 @@ fn cage(group: &str) -> Option<Rule> {
     let (sum, cells) = group.strip_suffix('}')?.split_once('{')?;
     let cell = |text: &str| {
         let (column, row) = text.trim().bytes().collect_tuple()?;
-        // Letters go on past Z in the widest layouts.
-        let index = |symbol: u8| {
-            if symbol.is_ascii_digit() {
-                Some(symbol - b'0')
-            } else {
-                symbol.checked_sub(b'A')?.checked_add(10)
-            }
-        };
-        Some(Cell::new(index(row)?, index(column)?))
+        Some(Cell::new(number(row)?, number(column)?))
     };
     let cells: Vec<Cell> = cells
         .split_terminator(',')

@@ -82,7 +82,8 @@ fn starts_next(text: &str, next: &str, is_in_pieces: bool) -> bool {
 
 pub(crate) fn from_link(link: &Link, _: &Context) -> Option<Result<Record, Error>> {
     let text = link.parameter("q").filter(|text| text.starts_with('.'))?;
-    (!link.holds_bare_grid("q")).then(|| read_text(&text))
+    (!link.holds_bare_grid("q"))
+        .then(|| super::keys::account_for_link(read_text(&text)?, link, &["q"]))
 }
 
 pub(crate) fn read_text(text: &str) -> Result<Record, Error> {

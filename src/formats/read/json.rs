@@ -162,7 +162,7 @@ fn labelled(mut holders: Vec<(&str, &Value)>, context: &mut Context) -> Records 
 }
 
 /// Accounts for the other keys. They hold for each puzzle of a list.
-fn with_keys(records: Records, mut keys: Keys) -> Records {
+pub(crate) fn with_keys(records: Records, mut keys: Keys) -> Records {
     if records.len() > 1 {
         keys.take_all(|name, value| match names::role(name) {
             Role::Solution => true,

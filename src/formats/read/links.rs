@@ -94,6 +94,11 @@ fn has_payload(link: &Link) -> bool {
 }
 
 fn not_read(link: &Link) -> Error {
+    if link.text.contains("penpa") {
+        return Error::new(
+            "this is a Penpa+ link, whose boxes and rules are only drawn: open it, and copy the digits with I/O Sudoku",
+        );
+    }
     Error::new(format!(
         "this link to {} is in a form that is not read: open it, and copy the puzzle as text",
         excerpt(link.host())

@@ -36,7 +36,8 @@ const PUZZLES: &str = "puzzle puzzles quizzes quiz question questions problem mi
     board givens input value initial initialboard initialgrid start startingboard original \
     originalboard unsolved given clues task puzzlestring";
 /// Whole names, without case and punctuation.
-const NAMES: [(Role, &str); 13] = [
+const NAMES: [(Role, &str); 14] = [
+    (Role::Harmless, "variantsudoku"),
     (Role::Puzzle, PUZZLES),
     (
         Role::Solution,
@@ -61,10 +62,7 @@ const NAMES: [(Role, &str); 13] = [
     ),
     (Role::Variant, "variant variants constraints"),
     (Role::Kind, "type kind mode gametype puzzletype gamemode"),
-    (
-        Role::Prose,
-        "rules rule ruleset instructions intro proserules",
-    ),
+    (Role::Prose, "rules rule ruleset instructions proserules"),
 ];
 /// Single words of a name.
 const WORDS: [(Role, &str); 3] = [
@@ -81,7 +79,7 @@ const WORDS: [(Role, &str); 3] = [
         category language locale status message success ok results valid unique minimal symmetry \
         symmetric symmetrical solvable completed complete finished paused favorite favourite hint \
         hints mistake mistakes error errors technique techniques strategies singles pairs triples \
-        guesses backtracks intersections blanks empty meta metadata info preferences settings stats \
+        guesses backtracks intersections blanks empty meta metadata info preferences setting settings stats \
         theme highlight utm fbclid",
     ),
 ];

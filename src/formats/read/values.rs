@@ -118,10 +118,13 @@ pub(crate) fn is_grid(value: &Value) -> bool {
         }
         Value::String(_) => {
             let symbols = symbols(value);
+            if !is_grid_length(symbols.len()) {
+                return false;
+            }
             let side = symbols.len().isqrt();
             let is_few = symbols.bytes().unique().count() <= side + 2;
             let is_cells = symbols.chars().all(|symbol| cells::is_symbol(symbol, side));
-            is_grid_length(symbols.len()) && is_few && (is_cells || symbols.len() >= 36)
+            is_few && (is_cells || symbols.len() >= 36)
         }
         _ => false,
     }
