@@ -19,11 +19,12 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `photo` | Photos and screenshots, wherever a file is read |
+//! | `workbooks` | `.xlsx`, `.ods` and `.hsol` files, likewise |
 //! | `print` | PDF and PNG |
 //! | `cli` | The `ninefold` command. Its implementations of clap's traits are not a stable API. |
 //! | `serve` | The page and its server |
 //!
-//! All four are on by default. Without them the library also builds for WebAssembly.
+//! All are on by default. Without them the library also builds for WebAssembly.
 // The default build is the one that finds dead code.
 #![cfg_attr(not(feature = "serve"), allow(dead_code, unused_imports))]
 
