@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::batch::Batch;
 use super::exit::{Ended, Exit, warn};
-use super::{drawing, output};
+use super::drawing;
 use crate::api::{Outcome, Report, Study};
 use crate::base::{Error, lock};
 
