@@ -6,8 +6,8 @@ use std::sync::{LazyLock, Mutex};
 use std::time::{Duration, Instant};
 
 use super::batch::Batch;
-use super::exit::{Ended, Exit, warn};
 use super::drawing;
+use super::exit::{Ended, Exit, warn};
 use crate::api::{Outcome, Report, Study};
 use crate::base::{Error, lock};
 

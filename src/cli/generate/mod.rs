@@ -74,7 +74,9 @@ pub(super) fn run(args: &Args) -> Ended {
     let mut options = args.options.clone();
     if let Some(path) = options.pattern.take_if(|path| Path::new(path).exists()) {
         options.pattern = Some(read_drawing(&path)?);
-        args.output.as_deref().map_or(Ok(()), output::spare_inputs)?;
+        args.output
+            .as_deref()
+            .map_or(Ok(()), output::spare_inputs)?;
     }
     let generator = (options.generator()?)
         .graded(args.json || job.is_some())

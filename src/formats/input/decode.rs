@@ -28,7 +28,8 @@ const NOT_TEXT: &[(&[&[u8]], &str)] = &[
             b"II*\0",
             b"MM\0*",
         ],
-PICTURE),
+        PICTURE,
+    ),
     (
         &[b"%PDF"],
         "this is a PDF document: copy the puzzle out of it as text",
@@ -113,11 +114,13 @@ pub(crate) fn decode<R: Read>(input: R) -> io::Result<Content<R>> {
         return Err(io::Error::other("this is binary data, not text"));
     }
     let utf16 = encoding.filter(|&encoding| encoding != encoding_rs::UTF_8);
-    Ok(Content::Text(DecodeReaderBytesBuilder::new()
-        .encoding(utf16)
-        .utf8_passthru(true)
-        .strip_bom(true)
-        .build(unpacked)))
+    Ok(Content::Text(
+        DecodeReaderBytesBuilder::new()
+            .encoding(utf16)
+            .utf8_passthru(true)
+            .strip_bom(true)
+            .build(unpacked),
+    ))
 }
 
 /// Takes what one read gives, so that a writer who waits for an answer is not waited for.
