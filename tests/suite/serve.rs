@@ -14,7 +14,7 @@ use crate::common::ninefold;
 const PUZZLE: &str =
     ".395........8...7.....1.9.41..4....3...........7...86...67.82...1..9...5.....1..8";
 
-struct Server {
+pub struct Server {
     child: Child,
     address: String,
 }
@@ -49,7 +49,7 @@ impl Reply {
 }
 
 impl Server {
-    fn start(flags: &[&str]) -> Self {
+    pub fn start(flags: &[&str]) -> Self {
         let mut child = Command::new(env!("CARGO_BIN_EXE_ninefold"))
             .args(["serve", "--no-open", "--port", "0"])
             .args(flags)
@@ -96,7 +96,7 @@ impl Server {
     }
 
     #[track_caller]
-    fn ask(&self, route: &str, request: Value) -> Value {
+    pub fn ask(&self, route: &str, request: Value) -> Value {
         let reply = self.post(route, request);
         assert_eq!(reply.status, 200, "{route}: {}", reply.json());
         reply.json()
