@@ -23,8 +23,9 @@
 //! | `print` | PDF and PNG |
 //! | `cli` | The `ninefold` command. Its implementations of clap's traits are not a stable API. |
 //! | `serve` | The page and its server |
+//! | `schema` | `schema()`: the JSON Schema of [`dispatch`]'s requests and reports |
 //!
-//! All are on by default. Without them the library also builds for WebAssembly.
+//! All but `schema` are on by default. Without them the library also builds for WebAssembly.
 // The default build is the one that finds dead code.
 #![cfg_attr(not(feature = "serve"), allow(dead_code, unused_imports))]
 

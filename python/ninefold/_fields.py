@@ -99,6 +99,14 @@ def grid(line: str, fields: Fields) -> Grid:
     return Grid(line, fields._puzzle)
 
 
+def definition(_: object, fields: Fields) -> Puzzle:
+    return fields._puzzle
+
+
+def decimal(digits: str, _: Fields) -> int:
+    return int(digits)
+
+
 def _nested(value: Any, parent: Fields) -> Any:
     if isinstance(value, dict):
         return Fields(value, parent)

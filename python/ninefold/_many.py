@@ -11,21 +11,13 @@ column, and these options besides those of the question about one puzzle:
 from collections.abc import Iterable
 from typing import Any, TypeAlias, TypeVar, Unpack
 
+from . import _keywords as keywords
 from ._batch import Batch
 from ._columns import Column, Kind, Values
 from ._fields import BadInput, Report
-from ._generate import Wishes, made
+from ._generate import made
 from ._native import Question
-from ._options import (
-    PATIENCE,
-    BatchOptions,
-    Engine,
-    ExplainBatchOptions,
-    explaining,
-    limit_of,
-    seed_of,
-    threads_of,
-)
+from ._options import BatchOptions, Engine, question, seed_of, threads_of
 from ._puzzle import Array, warn
 from ._reports import Diagnosis, Explanation
 from ._rows import Form
@@ -37,16 +29,15 @@ R = TypeVar("R", bound=Report)
 Puzzles: TypeAlias = Iterable[Any] | Array
 
 
-def unique_many(
-    puzzles: Puzzles,
-    *,
-    engine: Engine = "auto",
-    timeout: float | None = None,
-    **options: Unpack[BatchOptions],
-) -> Table:
+def _start(job: str, known: type, puzzles: Puzzles, options: Any) -> tuple[Batch, Question]:
+    batch = Batch(puzzles, options, known)
+    return batch, question(job, known, options, batch.threads)
+
+
+def unique_many(puzzles: Puzzles, **options: Unpack[keywords.UniqueBatchOptions]) -> Table:
     """`unique` for each puzzle. The columns are `status` and `error`."""
-    batch = Batch(puzzles, options)
-    return batch.table(batch.verdicts(Question.unique(engine, timeout), engine, solve=False))
+    batch, asked = _start("unique", keywords.UniqueBatchOptions, puzzles, options)
+    return batch.table(batch.verdicts(asked, options.get("engine", "auto"), solve=False))
 
 
 def solve_many(
@@ -58,85 +49,64 @@ def solve_many(
 ) -> Table:
     """`solve` for each puzzle. The columns are `status`, `solution` and `error`."""
     batch = Batch(puzzles, options)
-    return batch.table(batch.verdicts(Question.solve(engine, timeout), engine, solve=True))
+    asked = question("solve", keywords.SolveOptions, {"engine": engine, "timeout": timeout})
+    return batch.table(batch.verdicts(asked, engine, solve=True))
 
 
-def count_many(
-    puzzles: Puzzles,
-    *,
-    limit: int | None = None,
-    engine: Engine = "auto",
-    timeout: float | None = None,
-    **options: Unpack[BatchOptions],
-) -> Table:
+def count_many(puzzles: Puzzles, **options: Unpack[keywords.CountBatchOptions]) -> Table:
     """`count` for each puzzle. The columns are `count`, `exact`, `timed_out` and `error`."""
-    batch = Batch(puzzles, options)
-    question = Question.count(limit_of(limit), None, batch.threads, engine, timeout)
+    batch, asked = _start("count", keywords.CountBatchOptions, puzzles, options)
     kinds: dict[str, Kind] = {"count": "count", "exact": "flag", "timed_out": "flag"}
-    return batch.table(batch.columns(question, kinds))
+    return batch.table(batch.columns(asked, kinds))
 
 
-def rate_many(
-    puzzles: Puzzles,
-    *,
-    graded: bool = True,
-    braids: bool = False,
-    timeout: float | None = None,
-    **options: Unpack[BatchOptions],
-) -> Table:
-    """`rate` for each puzzle. The columns are the fields of `Rating` but `puzzle`, and `error`."""
+def rate_many(puzzles: Puzzles, **options: Unpack[keywords.RateBatchOptions]) -> Table:
+    """`rate` for each puzzle. The columns are the plain fields of `Rating`, and `error`."""
     kinds: dict[str, Kind] = {"status": "text", "se": "float", "ep": "float", "ed": "float"}
-    kinds |= {"hardest": "text", "grade": "text"}
-    if braids:
+    kinds |= {"hardest": "text", "grade": "text", "effort": "int", "effort_calibrated": "flag"}
+    if options.get("braids"):
         kinds |= {"b": "int", "te_depth": "int"}
     kinds["timed_out"] = "flag"
-    batch = Batch(puzzles, options)
-    return batch.table(batch.columns(Question.rate(graded, braids, timeout), kinds))
+    batch, asked = _start("rate", keywords.RateBatchOptions, puzzles, options)
+    return batch.table(batch.columns(asked, kinds))
 
 
-def canon_many(puzzles: Puzzles, **options: Unpack[BatchOptions]) -> Table:
+def canon_many(puzzles: Puzzles, **options: Unpack[keywords.CanonBatchOptions]) -> Table:
     """`canon` for each puzzle. The columns are `canon`, `automorphisms` and `error`."""
-    batch = Batch(puzzles, options)
-    return batch.table(batch.columns(Question.canon(), {"canon": "grid", "automorphisms": "int"}))
+    batch, asked = _start("canon", keywords.CanonBatchOptions, puzzles, options)
+    return batch.table(batch.columns(asked, {"canon": "grid", "automorphisms": "int"}))
 
 
-def shuffle_many(
-    puzzles: Puzzles,
-    *,
-    seed: int | None = None,
-    solutions: bool = False,
-    timeout: float | None = None,
-    **options: Unpack[BatchOptions],
-) -> Table:
+def shuffle_many(puzzles: Puzzles, **options: Unpack[keywords.ShuffleBatchOptions]) -> Table:
     """`shuffle` for each puzzle.
 
     The columns are `puzzle`, `status` and `solution` if asked for, `seed` and `error`.
     """
     kinds: dict[str, Kind] = {"puzzle": "grid"}
-    if solutions:
+    if options.get("solutions"):
         kinds |= {"status": "text", "solution": "grid"}
-    batch, seed = Batch(puzzles, options), seed_of(seed)
-    columns = batch.columns(Question.shuffle(seed, solutions, timeout), kinds)
+    seed = options["seed"] = seed_of(options.get("seed"))
+    batch, asked = _start("shuffle", keywords.ShuffleBatchOptions, puzzles, options)
+    columns = batch.columns(asked, kinds)
     return batch.table({**columns, "seed": Values([seed] * batch.count, "unsigned")})
 
 
 def explain_many(
-    puzzles: Puzzles, **options: Unpack[ExplainBatchOptions]
+    puzzles: Puzzles, **options: Unpack[keywords.ExplainBatchOptions]
 ) -> list[Explanation | BadInput]:
     """`explain` for each puzzle. A marked row is a `BadInput`."""
-    question = Question.explain(explaining(options, ExplainBatchOptions))
-    return _reports(Explanation, question, Batch(puzzles, options, ExplainBatchOptions))
+    return _reports(Explanation, *_start("explain", keywords.ExplainBatchOptions, puzzles, options))
 
 
 def diagnose_many(
-    puzzles: Puzzles, *, timeout: float | None = PATIENCE, **options: Unpack[BatchOptions]
+    puzzles: Puzzles, **options: Unpack[keywords.DiagnoseBatchOptions]
 ) -> list[Diagnosis | BadInput]:
     """`diagnose` for each puzzle. A marked row is a `BadInput`."""
-    return _reports(Diagnosis, Question.diagnose(timeout), Batch(puzzles, options))
+    return _reports(Diagnosis, *_start("diagnose", keywords.DiagnoseBatchOptions, puzzles, options))
 
 
-def _reports(report: type[R], question: Question, batch: Batch) -> list[R | BadInput]:
-    answers = zip(*batch.answer(question, ["json", "text"]), strict=True)
+def _reports(report: type[R], batch: Batch, asked: Question) -> list[R | BadInput]:
+    answers = zip(*batch.answer(asked, ["json", "text"]), strict=True)
     return [
         BadInput._of(batch.errors[row]) if json is None else report(json, text)
         for row, (json, text) in enumerate(answers)
@@ -150,16 +120,16 @@ def generate_many(
     start: int = 0,
     threads: int | None = None,
     time_limit: float | None = None,
-    **wishes: Unpack[Wishes],
+    **options: Unpack[keywords.GenerateOptions],
 ) -> Table:
     """`n` new puzzles, no two of them equivalent. It warns if it has to return fewer.
 
     The columns are the fields of `Generated`, as lists. `definition` is there only if the puzzles
     have rules or a layout, as JSON that `Puzzle` and the batch functions read.
     """
-    kinds = generated_kinds(wishes)
+    kinds = generated_kinds(options)
     lists, timed_out = made(
-        list(kinds), n, seed_of(seed), start, threads_of(threads), time_limit, wishes
+        list(kinds), n, seed_of(seed), start, threads_of(threads), time_limit, options
     )
     if len(lists[0]) < n:
         reason = "time ran out" if timed_out else "there seem to be no more that meet the options"
@@ -167,10 +137,12 @@ def generate_many(
     return generated_table(kinds, lists)
 
 
-def generated_kinds(wishes: Wishes) -> dict[str, Kind]:
+def generated_kinds(options: keywords.GenerateOptions) -> dict[str, Kind]:
     kinds: dict[str, Kind] = {"puzzle": "grid", "solution": "grid", "clues": "int", "grade": "text"}
     kinds |= {"se": "float", "seed": "unsigned", "index": "unsigned"}
-    if wishes.get("rules") or wishes.get("layout"):
+    if options.get("effort") is not None:
+        kinds["effort"] = "int"
+    if options.get("rules") or options.get("layout"):
         kinds["definition"] = "text"
     return kinds
 

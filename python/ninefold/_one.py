@@ -5,23 +5,19 @@ import os
 from collections.abc import Iterator, Mapping
 from typing import Any, Literal, TypeVar, Unpack, overload
 
+from . import _keywords as keywords
 from . import _native
 from ._fields import BadInput, Report
 from ._native import Question
 from ._options import (
-    PATIENCE,
     Engine,
     Errors,
-    ExplainOptions,
     ReadOptions,
-    explaining,
-    limit_of,
     marks_errors,
+    question,
     reading_of,
     refuse_unknown,
-    seed_of,
     threads_of,
-    whole,
 )
 from ._puzzle import Puzzle, PuzzleLike, warn
 from ._reports import (
@@ -29,9 +25,11 @@ from ._reports import (
     Canonical,
     Count,
     Diagnosis,
+    Estimated,
     Explanation,
     Hint,
     Minimized,
+    Possibilities,
     Rating,
     Shuffled,
     Solutions,
@@ -49,54 +47,47 @@ Notes = PuzzleLike | None
 
 def _ask(
     report: type[R],
-    question: Question,
+    asked: Question,
     source: PuzzleLike,
     entries: Notes = None,
     marks: Notes = None,
 ) -> R:
     puzzle = Puzzle(source, entries=entries, marks=marks)
-    return report(*question.ask(puzzle._record), puzzle)
+    return report(*asked.ask(puzzle._record), puzzle)
 
 
-def unique(
-    puzzle: PuzzleLike, *, engine: Engine = "auto", timeout: float | None = None
-) -> Uniqueness:
-    """Whether the puzzle has exactly one solution."""
-    return _ask(Uniqueness, Question.unique(engine, timeout), puzzle)
+def unique(puzzle: PuzzleLike, **options: Unpack[keywords.UniqueOptions]) -> Uniqueness:
+    """Whether the puzzle has exactly one solution. The report is true if it has."""
+    return _ask(Uniqueness, question("unique", keywords.UniqueOptions, options), puzzle)
 
 
 def solve(puzzle: PuzzleLike, *, engine: Engine = "auto", timeout: float | None = None) -> Solved:
-    """A solution, and whether it is the only one."""
-    return _ask(Solved, Question.solve(engine, timeout), puzzle)
+    """A solution, and whether it is the only one. The report is true if it holds one."""
+    options = {"engine": engine, "timeout": timeout}
+    return _ask(Solved, question("solve", keywords.SolveOptions, options), puzzle)
 
 
-def solve_all(
-    puzzle: PuzzleLike,
-    *,
-    limit: int | None = None,
-    engine: Engine = "auto",
-    timeout: float | None = None,
-) -> Solutions:
+def solve_all(puzzle: PuzzleLike, **options: Unpack[keywords.SolveOptions]) -> Solutions:
     """All solutions, up to the limit. They are held in memory."""
-    return _ask(Solutions, Question.solve_all(limit_of(limit), engine, timeout), puzzle)
+    return _ask(Solutions, question("solve", keywords.SolveOptions, options, all=True), puzzle)
 
 
 def count(
-    puzzle: PuzzleLike,
-    *,
-    limit: int | None = None,
-    part: tuple[int, int] | None = None,
-    engine: Engine = "auto",
-    threads: int | None = None,
-    timeout: float | None = None,
+    puzzle: PuzzleLike, *, threads: int | None = None, **options: Unpack[keywords.CountOptions]
 ) -> Count:
-    """The number of solutions. `part=(3, 8)` counts the third of eight parts that add up to it."""
-    if part is not None:
-        number, of = (whole("part", number, bits=32) for number in part)
-        part = (number, of)
-    question = Question.count(limit_of(limit), part, threads_of(threads), engine, timeout)
+    """The number of solutions, as an int that is only a lower bound unless it is `exact`.
+
+    `part=(3, 8)` counts the third of eight parts that add up to it.
+    """
+    counting = question("count", keywords.CountOptions, options, threads_of(threads))
     asked = Puzzle(puzzle)
-    return Count(*interruptible(lambda stop: question.ask(asked._record, stop)), asked)
+    return Count(*interruptible(lambda stop: counting.ask(asked._record, stop)), asked)
+
+
+def estimate(puzzle: PuzzleLike, *, seed: int = 0, timeout: float | None = None) -> Estimated:
+    """The number of solutions in about a second: exact if that is quick, else with an interval."""
+    asked = question("count", keywords.CountOptions, {"timeout": timeout}, estimate=True, seed=seed)
+    return _ask(Estimated, asked, puzzle)
 
 
 def explain(
@@ -104,23 +95,22 @@ def explain(
     *,
     entries: Notes = None,
     marks: Notes = None,
-    **options: Unpack[ExplainOptions],
+    **options: Unpack[keywords.ExplainOptions],
 ) -> Explanation:
     """The steps that solve the puzzle, from its givens or from a player's position."""
-    return _ask(Explanation, Question.explain(explaining(options)), puzzle, entries, marks)
+    asked = question("explain", keywords.ExplainOptions, options)
+    return _ask(Explanation, asked, puzzle, entries, marks)
 
 
 def hint(
     puzzle: PuzzleLike,
     *,
-    level: int = 4,
     entries: Notes = None,
     marks: Notes = None,
-    **options: Unpack[ExplainOptions],
+    **options: Unpack[keywords.HintOptions],
 ) -> Hint:
-    """A mistake, or else the next step: 1 where to look, 2 the technique, 3 the pattern, 4 all."""
-    question = Question.hint(whole("level", level, bits=8), explaining(options))
-    return _ask(Hint, question, puzzle, entries, marks)
+    """A mistake, or else the next step. `level`: 1 where, 2 the technique, 3 the pattern, 4 all."""
+    return _ask(Hint, question("hint", keywords.HintOptions, options), puzzle, entries, marks)
 
 
 def alternatives(
@@ -128,10 +118,11 @@ def alternatives(
     *,
     entries: Notes = None,
     marks: Notes = None,
-    **options: Unpack[ExplainOptions],
+    **options: Unpack[keywords.ExplainOptions],
 ) -> Alternatives:
     """Every step that can be taken from here, as `hint --all` lists them."""
-    return _ask(Alternatives, Question.alternatives(explaining(options)), puzzle, entries, marks)
+    asked = question("hint", keywords.ExplainOptions, options, all=True)
+    return _ask(Alternatives, asked, puzzle, entries, marks)
 
 
 def why(
@@ -140,10 +131,11 @@ def why(
     *,
     entries: Notes = None,
     marks: Notes = None,
-    **options: Unpack[ExplainOptions],
+    **options: Unpack[keywords.WhyOptions],
 ) -> Why:
     """Proves or refutes a claim: `r4c5=7` (the cell is 7) or `r4c5-3` (it is not 3)."""
-    return _ask(Why, Question.why(claim, explaining(options)), puzzle, entries, marks)
+    asked = question("why", keywords.WhyOptions, options, claim=claim)
+    return _ask(Why, asked, puzzle, entries, marks)
 
 
 def diagnose(
@@ -151,47 +143,41 @@ def diagnose(
     *,
     entries: Notes = None,
     marks: Notes = None,
-    timeout: float | None = PATIENCE,
+    **options: Unpack[keywords.DiagnoseOptions],
 ) -> Diagnosis:
     """What is wrong with a puzzle or a position, and how to repair it."""
-    return _ask(Diagnosis, Question.diagnose(timeout), puzzle, entries, marks)
+    asked = question("diagnose", keywords.DiagnoseOptions, options)
+    return _ask(Diagnosis, asked, puzzle, entries, marks)
 
 
-def minimize(
-    puzzle: PuzzleLike, *, keep_symmetry: bool = False, timeout: float | None = None
-) -> Minimized:
+def candidates(puzzle: PuzzleLike, **options: Unpack[keywords.CandidatesOptions]) -> Possibilities:
+    """For each cell the digits that some solution has, with their counts where those are cheap."""
+    return _ask(Possibilities, question("candidates", keywords.CandidatesOptions, options), puzzle)
+
+
+def minimize(puzzle: PuzzleLike, **options: Unpack[keywords.MinimizeOptions]) -> Minimized:
     """Takes out givens until every one is needed."""
-    return _ask(Minimized, Question.minimize(keep_symmetry, timeout), puzzle)
+    return _ask(Minimized, question("minimize", keywords.MinimizeOptions, options), puzzle)
 
 
-def rate(
-    puzzle: PuzzleLike, *, graded: bool = True, braids: bool = False, timeout: float | None = None
-) -> Rating:
+def rate(puzzle: PuzzleLike, **options: Unpack[keywords.RateOptions]) -> Rating:
     """The Sudoku Explainer rating and the grade; with `braids`, Berthier's ratings too."""
-    return _ask(Rating, Question.rate(graded, braids, timeout), puzzle)
+    return _ask(Rating, question("rate", keywords.RateOptions, options), puzzle)
 
 
 def views(puzzle: PuzzleLike, *, entries: Notes = None, marks: Notes = None) -> Views:
     """The candidates by cell, by row, by column and by box."""
-    return _ask(Views, Question.views(), puzzle, entries, marks)
+    return _ask(Views, question("views", keywords.ViewsOptions, {}), puzzle, entries, marks)
 
 
 def canon(puzzle: PuzzleLike) -> Canonical:
-    """The least of a classic puzzle's equivalent forms."""
-    return _ask(Canonical, Question.canon(), puzzle)
+    """The least of a classic puzzle's equivalent forms. The report can stand for that puzzle."""
+    return _ask(Canonical, question("canon", keywords.CanonOptions, {}), puzzle)
 
 
-def shuffle(
-    puzzle: PuzzleLike,
-    *,
-    seed: int | None = None,
-    solutions: bool = False,
-    timeout: float | None = None,
-) -> Shuffled:
+def shuffle(puzzle: PuzzleLike, **options: Unpack[keywords.ShuffleOptions]) -> Shuffled:
     """A random equivalent, with its solution if asked. The same seed gives the same one."""
-    seed = seed_of(seed)
-    report = _ask(Shuffled, Question.shuffle(seed, solutions, timeout), puzzle)
-    return Shuffled(json.dumps({**report._data, "seed": seed}), str(report), report._puzzle)
+    return _ask(Shuffled, question("shuffle", keywords.ShuffleOptions, options), puzzle)
 
 
 def verify(report: Report | Mapping[str, Any] | str) -> Verification:

@@ -1,5 +1,7 @@
 """Options that several functions share, and their checks."""
 
+import json
+import math
 import operator
 import os
 from collections.abc import Iterable, Mapping
@@ -9,9 +11,6 @@ from . import _native
 
 Engine = Literal["auto", "dlx", "sat"]
 Errors = Literal["raise", "mark"]
-
-#: The time limit, in seconds, of the questions for which a person waits.
-PATIENCE = 60.0
 
 
 class ReadOptions(TypedDict, total=False):
@@ -28,18 +27,6 @@ class BatchOptions(ReadOptions, total=False):
     threads: int | None
 
 
-class ExplainOptions(TypedDict, total=False):
-    techniques: str | Iterable[str] | None
-    assume_unique: bool
-    full: bool
-    order: Literal["crook", "easiest"] | None
-    timeout: float | None
-
-
-class ExplainBatchOptions(ExplainOptions, BatchOptions, total=False):
-    pass
-
-
 def refuse_unknown(options: Mapping[str, object], known: type) -> None:
     """Raises what Python would for a function that lists its keywords."""
     for name in options:
@@ -52,10 +39,6 @@ def whole(name: str, value: int, least: int = 0, bits: int = 64) -> int:
     if not least <= number < 1 << bits:
         raise ValueError(f"{name} must be from {least} to {(1 << bits) - 1}, not {number}")
     return number
-
-
-def limit_of(limit: int | None) -> int | None:
-    return None if limit is None else whole("limit", limit)
 
 
 def seed_of(seed: int | None) -> int:
@@ -93,14 +76,26 @@ def reading_of(options: ReadOptions) -> _native.Reading:
     )
 
 
-def explaining(options: ExplainOptions, known: type = ExplainOptions) -> dict[str, Any]:
-    """The options with their defaults filled in."""
+def _plain(value: Any) -> Any:
+    """NumPy's numbers, any iterable and an open end, as JSON can hold them."""
+    if hasattr(value, "tolist"):
+        value = value.tolist()
+    if isinstance(value, Iterable) and not isinstance(value, str):
+        return [_plain(item) for item in value]
+    return None if value in (math.inf, -math.inf) else value
+
+
+def json_of(options: Mapping[str, object]) -> str:
+    return json.dumps({name: _plain(value) for name, value in options.items()}, allow_nan=False)
+
+
+def question(
+    job: str, known: type, options: Mapping[str, Any], threads: int = 1, **fixed: object
+) -> _native.Question:
+    """A job of the library. Of the `known` options, those of a batch are not its own."""
     refuse_unknown(options, known)
-    techniques = options.get("techniques")
-    return {
-        "techniques": None if techniques is None else ",".join(names_of(techniques)),
-        "assume_unique": options.get("assume_unique", False),
-        "full": options.get("full", False),
-        "order": options.get("order"),
-        "timeout": options.get("timeout", PATIENCE),
-    }
+    own = {name: options[name] for name in options.keys() - BatchOptions.__annotations__.keys()}
+    timeout = own.pop("timeout", None)
+    if timeout is None and "timeout" in options:
+        timeout = math.inf
+    return _native.Question(job, json_of(own | fixed), threads, timeout)

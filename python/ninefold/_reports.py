@@ -1,311 +1,547 @@
-"""The reports, with the types of their fields. The manual says what each field means."""
+"""The reports. Made from the engine's types by tests/suite/schema. Do not edit."""
 
 from __future__ import annotations
 
-import base64
-import html
-import json
-from typing import Any, Literal, Self, TypeAlias
+from typing import Any, Literal
 
-from ._fields import Fields, Report, each, field, grid
-from ._puzzle import Drawn, Grid, HoldsPuzzle, Puzzle
-
-Status: TypeAlias = Literal["unique", "multiple", "none", "unknown"]
-#: `[row, column]`, from 1.
-Cell: TypeAlias = list[int]
-#: `[row, column, digit]`, from 1.
-Candidate: TypeAlias = list[int]
-#: An object within a report, as `Fields`, whose own fields have no declared types.
-Object: TypeAlias = Any
+from . import _behaviour
+from ._fields import Convert, Fields, Report, decimal, definition, each, field, grid
+from ._puzzle import Grid, Puzzle
 
 
-class Step(Fields, Drawn):
-    """One deduction. `str` is its text."""
-
-    technique: str = field()
-    family: str = field()
-    name: str = field()
-    text: str = field()
-    place: list[Candidate] = field()
-    remove: list[Candidate] = field()
-    because: list[str] = field()
-    assumes_unique: bool = field()
-    contradiction: bool = field(absent=False)
-    lines: list[Object] = field(absent=[])
-    notation: str | None = field()
-    pattern: Object = field()
-    proof: list[Object] = field()
-
-    def __init__(self, parent: Fields, index: int) -> None:
-        super().__init__(parent._data["steps"][index], parent)
-        self._index = index
-
-    def to_svg(self) -> str:
-        """A picture of the step on the candidates before it, with its reasoning."""
-        owner = self._parent._data
-        first = self._index if owner.get("alternatives") else 0
-        steps = owner["steps"][first : self._index + 1]
-        return _game(self._parent)._record.to_svg(json.dumps(steps))
-
-    def __str__(self) -> str:
-        lines = ("  " * (line.depth + 1) + line.text for line in self.lines)
-        return "\n".join([self.text, *lines])
-
-    def __repr__(self) -> str:
-        return f"<Step {self.technique}: {self.text}>"
-
-
-def _game(fields: Fields) -> Puzzle:
-    """The puzzle with the position that the steps of `fields` start from."""
-    return Puzzle({**fields._puzzle._data, "position": fields._data["position"]})
+def _a(name: str) -> Convert:
+    return lambda value, parent: globals()[name](value, parent)
 
 
 def _steps(steps: list[Any], parent: Fields) -> list[Step]:
     return [Step(parent, index) for index in range(len(steps))]
 
 
-class _OnPuzzle(Report):
+class Alternatives(_behaviour.Alternatives):
+    """Every step that can be taken from one position."""
+
+    #: The givens.
     puzzle: Grid = field(grid)
-
-
-class _Judged(_OnPuzzle):
-    status: Status = field()
-
-
-class _Defined(_OnPuzzle):
-    definition: Puzzle = field(lambda _, report: report._puzzle)
-
-
-class _Reasoned(_Judged, _Defined):
-    steps: list[Step] = field(_steps, absent=[])
+    #: How many solutions the puzzle has.
+    status: Literal["unique", "multiple", "none", "unknown"] = field()
+    #: One shortest step for each technique and distinct conclusion, untrimmed.
+    steps: list[Step] = field(_steps)
+    #: Tells `verify` that each step starts from the position, not from the step before.
+    alternatives: bool = field()
+    #: False if the budget ran out.
     complete: bool = field()
-    position: Object | None = field()
-
-    def _repr_html_(self) -> str:
-        # As an image, the picture and the notebook cannot change each other's styles.
-        svg = base64.b64encode(self._illustration().to_svg().encode()).decode()
-        picture = f'<img alt="The grid" src="data:image/svg+xml;base64,{svg}">'
-        return f"{picture}<pre>{html.escape(str(self))}</pre>"
-
-    def _illustration(self) -> Drawn:
-        return _game(self)
+    #: The whole puzzle, with its rules.
+    definition: Puzzle = field(definition)
+    #: The entries and marks that the steps start from.
+    position: Position | None = field(_a("Position"))
 
 
-class Uniqueness(_Judged):
-    """The answer of `unique`. It is true if there is exactly one solution."""
+class Amendment(Fields):
+    """A change to one rule, or to one excluded candidate, that leaves exactly one solution."""
 
-    def __bool__(self) -> bool:
-        return self.status == "unique"
-
-
-class Solved(_Judged):
-    """The answer of `solve`. It is true if it holds a solution."""
-
-    solution: Grid | None = field(grid)
-
-    def __bool__(self) -> bool:
-        return self.solution is not None
-
-    def _repr_svg_(self) -> str | None:
-        """Any other status is news that a picture would hide."""
-        return self.solution.to_svg() if self.solution and self.status == "unique" else None
+    #: The change in words.
+    text: str = field()
+    #: The index, from 0, of the rule to take out.
+    rule: int | None = field()
+    #: The rule to put in its place.
+    replacement: Rule | None = field(_a("Rule"))
+    #: The candidate to allow again.
+    restore: list[int] | None = field()
 
 
-class Solutions(_OnPuzzle):
-    """The answer of `solve_all`."""
+class Area(Fields):
+    """A house, or the cells of a rule."""
 
-    solutions: list[Grid] = field(each(grid))
+    #: Its name in a sentence, such as "row 4".
+    name: str = field()
+    #: Its cells.
+    cells: list[list[int]] = field()
+
+
+class Canonical(_behaviour.Canonical):
+    """The answer of `canon`."""
+
+    #: The givens.
+    puzzle: Grid = field(grid)
+    #: The least equivalent givens, where a blank sorts first.
+    canon: Grid = field(grid)
+    #: How many of the 3,359,232 ways to move cells give the puzzle back, but for its digits' names. Renaming digits that it does not use is not counted.
+    automorphisms: int = field()
+
+
+class Count(_behaviour.Count):
+    """The answer of `count`."""
+
+    #: The givens.
+    puzzle: Grid = field(grid)
+    #: The number of solutions, or a lower bound if it is not `exact`.
+    count: int = field(decimal)
+    #: Whether every solution was counted.
     exact: bool = field()
+    #: Whether the budget ran out.
     timed_out: bool = field()
+    #: The part of the solutions that the other fields speak of, if not all.
+    part: Part | None = field(_a("Part"))
 
 
-class Count(_OnPuzzle, int):
-    """The answer of `count`: an int, which is only a lower bound unless it is `exact`."""
+class Diagnosis(_behaviour.Diagnosis):
+    """The answer of `diagnose`(crate::diagnose()). Its JSON has the fields of the one part that fits its status."""
 
-    count: int = field(lambda digits, _: int(digits))
+    #: The givens.
+    puzzle: Grid = field(grid)
+    #: How many solutions they have.
+    status: Literal["unique", "multiple", "none", "unknown"] = field()
+    #: The symmetry of the givens.
+    symmetry: Literal["none", "rotate-180", "rotate-90", "mirror-left-right", "mirror-top-bottom", "mirror-both", "diagonal", "anti-diagonal", "diagonal-both", "full"] = field()
+    #: Steps from the givens to a contradiction; none if a short search finds none.
+    steps: list[Step] = field(_steps, absent=[])
+    #: The number of solutions, or a lower bound if it is not `exact`.
+    count: int | None = field(decimal)
+    #: How one turns into the other, in words.
+    swap_text: str | None = field()
+    #: The digits of the other cells.
+    common: Grid | None = field(grid)
+    #: Fewer added givens than this cannot leave one solution.
+    least_additions: int | None = field()
+    #: Changes to the givens that leave exactly one solution, the likeliest kinds first.
+    repairs: list[Repair] = field(each(_a("Repair")))
+    #: Changes to one rule, or to one excluded candidate, that do.
+    amendments: list[Amendment] = field(each(_a("Amendment")), absent=[])
+    #: False if a limit cut the search for repairs short.
+    repairs_complete: bool = field()
+    #: The mistakes in the player's position, if there is one.
+    mistakes: Mistakes | None = field(_a("Mistakes"))
+    #: False if the budget ran out.
+    complete: bool = field()
+    #: The whole puzzle, with its rules.
+    definition: Puzzle = field(definition)
+    #: The player's position, unless the givens have no solution: the steps start from those.
+    position: Position | None = field(_a("Position"))
+
+
+class Estimate(Fields):
+    """An estimate of a count, with its 95% interval."""
+
+    #: The mean of the samples.
+    mean: int = field(decimal)
+    #: The lower end of the interval.
+    low: int = field(decimal)
+    #: The upper end of the interval.
+    high: int = field(decimal)
+    #: The number of independent samples; 0 for an exact count.
+    samples: int = field()
+    #: A few samples make up most of the mean. The count is then above the interval more often than one time in twenty.
+    rough: bool = field()
+
+
+class Estimated(Report):
+    """The answer of `Solver::estimate`."""
+
+    #: The givens.
+    puzzle: Grid = field(grid)
+    #: The number of solutions, or a lower bound if it is not `exact`.
+    count: int = field(decimal)
+    #: Whether every solution was counted.
     exact: bool = field()
+    #: Whether the budget ran out.
     timed_out: bool = field()
-    part: Object | None = field()
-
-    def __new__(cls, json: str, text: str, puzzle: Puzzle | None = None) -> Self:
-        return int.__new__(cls, text.removesuffix("+"))
-
-    __eq__ = int.__eq__
-    __hash__ = int.__hash__
-
-    def __repr__(self) -> str:
-        return str(self)
+    #: The part of the solutions that the other fields speak of, if not all.
+    part: Part | None = field(_a("Part"))
+    #: The estimate, unless the budget ran out or no sample met a solution.
+    estimate: Estimate | None = field(_a("Estimate"))
+    #: The seed of the samples.
+    seed: int = field()
 
 
-class Explanation(_Reasoned):
-    """The answer of `explain`."""
+class Explanation(_behaviour.Explanation):
+    """A puzzle explained. Its JSON holds all that `verify`(crate::verify) needs."""
 
-    grade: str | None = field()
+    #: The givens.
+    puzzle: Grid = field(grid)
+    #: How many solutions the puzzle has, by an engine.
+    status: Literal["unique", "multiple", "none", "unknown"] = field()
+    #: The grade of a proper puzzle. It is left out if the techniques were restricted.
+    grade: Literal["easy", "medium", "hard", "expert", "extreme"] | None = field()
+    #: The numbers, from 1, of the few hardest steps.
     key_steps: list[int] = field()
+    #: The steps. With several solutions they hold in all; with none they end in a contradiction.
+    steps: list[Step] = field(_steps)
+    #: The solution, if there is exactly one.
     solution: Grid | None = field(grid)
+    #: False if the budget or too few techniques cut the steps short.
+    complete: bool = field()
+    #: Whether the budget ran out.
+    timed_out: bool = field()
+    #: The whole puzzle, with its rules.
+    definition: Puzzle = field(definition)
+    #: The entries and marks that the steps start from.
+    position: Position | None = field(_a("Position"))
+
+
+class Generated(_behaviour.Generated):
+    """A puzzle from a `Generator`."""
+
+    #: The givens.
+    puzzle: Grid = field(grid)
+    #: The whole puzzle, with its shape and rules.
+    definition: Puzzle = field(definition)
+    #: Its one solution.
+    solution: Grid = field(grid)
+    #: The number of givens.
+    clues: int = field()
+    #: Its grade, unless `Generator::graded` was turned off and none was asked for.
+    grade: Literal["easy", "medium", "hard", "expert", "extreme"] | None = field()
+    #: Its Sudoku Explainer rating, if a range was asked for.
+    se: float | None = field()
+    #: The seed that it comes from.
+    seed: int = field()
+    #: Its place among that seed's puzzles, from 0.
+    index: int = field()
+
+
+class Hint(_behaviour.Hint):
+    """A hint. It holds nothing that its level does not give away."""
+
+    #: The givens.
+    puzzle: Grid = field(grid)
+    #: How many solutions they have.
+    status: Literal["unique", "multiple", "none", "unknown"] = field()
+    #: How much it gives away.
+    level: int = field()
+    #: What it is about.
+    kind: Literal["step", "mistake", "solved", "stuck", "no-solution", "out-of-time"] = field()
+    #: The hint in a sentence or two.
+    text: str = field()
+    #: Where to look: from level 1 for a step, and from level 2 for mistakes.
+    look: list[Area] = field(each(_a("Area")))
+    #: From level 2, the first step's technique.
+    technique: str | None = field()
+    #: From level 3, what to highlight of the first step.
+    pattern: Pattern | None = field(_a("Pattern"))
+    #: From level 2, the number of mistakes.
+    mistake_count: int | None = field()
+    #: From level 3, their cells.
+    mistake_cells: list[list[int]] = field(absent=[])
+    #: At level 4, the mistakes of a position.
+    mistakes: Mistakes | None = field(_a("Mistakes"))
+    #: At level 4, why the first few mistakes are wrong, each by itself.
+    reasons: list[Refutation] = field(each(_a("Refutation")), absent=[])
+    #: At level 4, the next step or, with no marks, those up to the next digit. After a mistake, the steps from the position to a contradiction.
+    steps: list[Step] = field(_steps)
+    #: False if the budget or too few techniques cut the steps short.
+    complete: bool = field()
+    #: Whether the budget ran out.
+    timed_out: bool = field()
+    #: The whole puzzle, with its rules.
+    definition: Puzzle = field(definition)
+    #: The entries and marks that the steps start from.
+    position: Position | None = field(_a("Position"))
+
+
+class Line(Fields):
+    """One line of a step's reasoning."""
+
+    #: How many assumptions within the step it lies under, beyond the first.
+    depth: int = field()
+    #: The sentence.
+    text: str = field()
+    #: The candidates that it finds true under those assumptions.
+    place: list[list[int]] = field(absent=[])
+    #: The candidates that it finds false under them.
+    remove: list[list[int]] = field(absent=[])
+
+
+class Link(Fields):
+    """An arrow between two candidates, or groups of them."""
+
+    #: Where it ends.
+    to: list[list[int]] = field()
+    #: Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false.
+    strong: bool = field()
+
+
+class Minimized(Report):
+    """The answer of `minimize`(crate::minimize)."""
+
+    #: The givens that it started from.
+    puzzle: Grid = field(grid)
+    #: How many solutions they have. Only a puzzle with one is minimized.
+    status: Literal["unique", "multiple", "none", "unknown"] = field()
+    #: The givens that are left.
+    minimized: Grid | None = field(grid)
+    #: Those that were taken out.
+    removed: list[list[int]] = field()
+    #: The rules that were taken out, as indices from 0 into those that it started from.
+    removed_rules: list[int] = field()
+    #: The symmetry that was kept.
+    symmetry: Literal["none", "rotate-180", "rotate-90", "mirror-left-right", "mirror-top-bottom", "mirror-both", "diagonal", "anti-diagonal", "diagonal-both", "full"] = field()
+    #: False if the budget ran out. What is left is proper even so.
+    complete: bool = field()
+    #: The whole puzzle that is left, with its rules.
+    definition: Puzzle = field(definition)
+
+
+class MistakeGroup(Fields):
+    """Notes that no solution fits together, though one does once any of them is dropped."""
+
+    #: Its entries.
+    entries: list[list[int]] = field()
+    #: The cells whose marks belong to it.
+    marks: list[list[int]] = field()
+
+
+class Mistakes(Fields):
+    """The mistakes in a player's position."""
+
+    #: The entries that no solution has.
+    entries: list[list[int]] = field()
+    #: The true candidates that were erased, from cells whose marks no solution fits.
+    marks: list[list[int]] = field()
+    #: Notes that are each possible, but not together. Only a puzzle with several solutions has any.
+    groups: list[MistakeGroup] = field(each(_a("MistakeGroup")), absent=[])
+
+
+class Part(Fields):
+    """One of the parts that a count is cut into. All parts' counts add up to the whole count, on any machines, if the same version of ninefold and the same engine count them."""
+
+    number: int = field()
+    of: int = field()
+
+
+class Pattern(Fields):
+    """What a picture of a step highlights."""
+
+    #: Where to look.
+    houses: list[Area] = field(each(_a("Area")))
+    #: The cells of the pattern.
+    cells: list[list[int]] = field()
+    #: The candidates of the pattern.
+    candidates: list[list[int]] = field()
+    #: Candidates in a second role: fins, the other colour, the false ends of a chain's links.
+    others: list[list[int]] = field()
+    #: The arrows of a chain.
+    links: list[Link] = field(each(_a("Link")))
+
+
+class Position(Fields):
+    """A player's entries and pencil marks on a puzzle."""
+
+    entries: str | None = field()
+    marks: list[list[int]] | None = field()
+
+
+class Possibilities(Report):
+    """The digits that each cell has in some solution."""
+
+    #: The givens.
+    puzzle: Grid = field(grid)
+    #: How many solutions they have.
+    status: Literal["unique", "multiple", "none", "unknown"] = field()
+    #: For each cell in reading order, the digits that some solution has there.
+    digits: list[list[int]] = field()
+    #: In the same order, how many solutions have each of those digits, if all were quickly counted.
+    counts: list[list[int]] | None = field()
+    #: False if the budget ran out, so that digits may be missing.
+    complete: bool = field()
+
+
+class Rating(Report):
+    """The answer of `rate`. Only a puzzle with exactly one solution has ratings."""
+
+    #: The givens.
+    puzzle: Grid = field(grid)
+    #: How many solutions there are.
+    status: Literal["unique", "multiple", "none", "unknown"] = field()
+    #: Sudoku Explainer 1.2.1's rating (ER), to one decimal. Only a classic 9x9 has one.
+    se: float | None = field()
+    #: Its hardest step up to the first placement (EP).
+    ep: float | None = field()
+    #: Its first step (ED).
+    ed: float | None = field()
+    #: Its name for the hardest step's technique.
+    hardest: str | None = field()
+    #: The difficulty in words.
+    grade: Literal["easy", "medium", "hard", "expert", "extreme"] | None = field()
+    #: The least length of braids that solves the puzzle; `None` if no braids do.
+    b: int | None = field()
+    #: How deep trials with singles must nest to solve it.
+    te_depth: int | None = field()
+    #: Whether the budget ran out. The ratings finished before then are kept.
     timed_out: bool = field()
 
 
 class Refutation(Fields):
-    """Why one of a player's mistakes is wrong."""
+    """Why one mistake is wrong."""
 
-    mistake: Object = field()
-    position: Object = field()
+    #: The mistake.
+    mistake: Mistakes = field(_a("Mistakes"))
+    #: The mistake, among notes that are right.
+    position: Position = field(_a("Position"))
+    #: The steps from there to a contradiction; none if the techniques find none.
     steps: list[Step] = field(_steps)
-
-
-class Hint(_Reasoned):
-    """The answer of `hint`."""
-
-    level: int = field()
-    kind: str = field()
-    text: str = field()
-    look: list[Object] = field()
-    technique: str | None = field()
-    pattern: Object | None = field()
-    mistake_count: int | None = field()
-    mistake_cells: list[Cell] = field(absent=[])
-    mistakes: Object | None = field()
-    reasons: list[Refutation] = field(each(Refutation), absent=[])
-    timed_out: bool = field()
-
-    def _illustration(self) -> Drawn:
-        return self.steps[0] if self.kind == "step" and self.steps else _game(self)
-
-
-class Alternatives(_Reasoned):
-    """The answer of `alternatives`. Each step starts from the same position."""
-
-    alternatives: bool = field()
-
-
-class Why(_Reasoned):
-    """The answer of `why`."""
-
-    claim: str = field()
-    answer: Literal["yes", "no", "undecided"] = field()
-    solution: Grid | None = field(grid)
-    solutions: list[Grid] = field(each(grid), absent=[])
-    mistake: bool = field()
-    timed_out: bool = field()
 
 
 class Repair(Fields):
     """A change to the givens that leaves exactly one solution."""
 
-    kind: str = field()
-    remove: list[Candidate] = field()
-    add: list[Candidate] = field()
+    #: The slip that it undoes.
+    kind: Literal["digit", "move", "swap", "shift", "remove", "add"] = field()
+    #: The givens to take out.
+    remove: list[list[int]] = field()
+    #: The givens to put in.
+    add: list[list[int]] = field()
+    #: The change in words.
     text: str = field()
+    #: The repaired givens.
     puzzle: Grid = field(grid)
-    symmetry: str = field()
+    #: Their symmetry.
+    symmetry: Literal["none", "rotate-180", "rotate-90", "mirror-left-right", "mirror-top-bottom", "mirror-both", "diagonal", "anti-diagonal", "diagonal-both", "full"] = field()
 
 
-class Diagnosis(_Reasoned):
-    """The answer of `diagnose`. The fields that belong to another status are None or empty."""
+class Rule(Fields):
+    """A rule beyond rows, columns and boxes. It is checked when a puzzle is built."""
 
-    symmetry: str = field()
-    repairs: list[Repair] = field(each(Repair))
-    amendments: list[Object] = field(absent=[])
-    repairs_complete: bool = field()
-    mistakes: Object | None = field()
-
-    conflict: list[Candidate] | None = field()
-    conflict_rules: list[int] | None = field()
-
-    count: int | None = field(lambda digits, _: int(digits))
-    exact: bool | None = field()
-    solutions: list[Grid] = field(each(grid), absent=[])
-    swap: list[Cell] | None = field()
-    swap_text: str | None = field()
-    swap_smallest: bool | None = field()
-    open_cells: list[Cell] | None = field()
-    common: Grid | None = field(grid)
-    least_additions: int | None = field()
-    additions_proved: bool | None = field()
-
-    redundant: list[Candidate] | None = field()
-    redundant_rules: list[int] | None = field()
-    minimal: bool | None = field()
+    #: Which rule it is.
+    rule: str = field()
+    #: Its cells; an arrow's bulb. A rule of the whole grid has none.
+    cells: list[list[int]] = field(absent=[])
+    #: Its second list of cells: an arrow's shaft, a clone's copy.
+    others: list[list[int]] = field(absent=[])
+    #: Its sum, difference or ratio.
+    value: int | None = field()
+    #: The digits that it lists.
+    digits: list[int] = field(absent=[])
 
 
-class Minimized(_Judged, _Defined):
-    """The answer of `minimize`."""
+class Shuffled(_behaviour.Shuffled):
+    """A random equivalent, and the seed that gives it again."""
 
-    minimized: Grid | None = field(grid)
-    removed: list[Candidate] = field()
-    symmetry: str = field()
-    complete: bool = field()
-
-
-class Rating(_Judged):
-    """The answer of `rate`."""
-
-    se: float | None = field()
-    ep: float | None = field()
-    ed: float | None = field()
-    hardest: str | None = field()
-    grade: str | None = field()
-    b: int | None = field()
-    te_depth: int | None = field()
-    timed_out: bool = field()
-
-
-class Views(_OnPuzzle):
-    """The answer of `views`."""
-
-    rc: list[list[list[int]]] = field()
-    rn: list[list[list[int]]] = field()
-    cn: list[list[list[int]]] = field()
-    bn: list[list[list[int]]] = field()
-
-
-class Verification(Report):
-    """The answer of `verify`. It is true if the report is valid."""
-
-    valid: bool = field()
-    complete: bool = field()
-    assumes_unique: bool = field()
-    step: int | None = field()
-    reason: str | None = field()
-
-    def __bool__(self) -> bool:
-        return self.valid
-
-
-class Canonical(_OnPuzzle, HoldsPuzzle):
-    """The answer of `canon`. It can stand for the canonical puzzle."""
-
-    canon: Grid = field(grid)
-    automorphisms: int = field()
-
-    def _to_puzzle(self) -> Puzzle:
-        return self.canon._to_puzzle()
-
-
-class Shuffled(_OnPuzzle, HoldsPuzzle):
-    """The answer of `shuffle`. It can stand for the new puzzle."""
-
-    status: Status | None = field()
+    #: Its givens.
+    puzzle: Grid = field(grid)
+    #: How many solutions it has, if a solution was asked for.
+    status: Literal["unique", "multiple", "none", "unknown"] | None = field()
+    #: Its solution, or one of them, if that was asked for and there is one.
     solution: Grid | None = field(grid)
     seed: int = field()
 
-    def _to_puzzle(self) -> Puzzle:
-        return self.puzzle._to_puzzle()
+
+class Solutions(Report):
+    """The answer of `Solver::solve_all`."""
+
+    #: The givens.
+    puzzle: Grid = field(grid)
+    #: The solutions found.
+    solutions: list[Grid] = field(each(grid))
+    #: Whether these are known to be all.
+    exact: bool = field()
+    #: Whether the budget ran out.
+    timed_out: bool = field()
 
 
-class Generated(_Defined, HoldsPuzzle):
-    """The answer of `generate`. It can stand for the new puzzle."""
+class Solved(_behaviour.Solved):
+    """The answer of `solve`."""
 
-    solution: Grid = field(grid)
-    clues: int = field()
-    grade: str | None = field()
-    se: float | None = field()
-    seed: int = field()
-    index: int = field()
+    #: The givens.
+    puzzle: Grid = field(grid)
+    #: How many solutions there are.
+    status: Literal["unique", "multiple", "none", "unknown"] = field()
+    #: The solution, or one of them.
+    solution: Grid | None = field(grid)
 
-    def _to_puzzle(self) -> Puzzle:
-        return self.definition
 
-    def _repr_svg_(self) -> str:
-        return self.definition.to_svg()
+class Step(_behaviour.Step):
+    """One step: what it concludes, what it rests on, its words and its proof."""
+
+    #: The technique's id, such as `naked-pair`.
+    technique: str = field()
+    #: The technique's family, such as `subsets`.
+    family: str = field()
+    #: The technique's name, such as "Naked pair".
+    name: str = field()
+    #: The step in words: where to look, what is there, what follows.
+    text: str = field()
+    #: The digits that it places.
+    place: list[list[int]] = field()
+    #: The candidates that it removes.
+    remove: list[list[int]] = field()
+    #: The constraints that its proof uses: `r4c2` (the cell needs a digit), `r4n7`, `c5n7`, `b5n7` (the row, column or box needs a 7).
+    because: list[str] = field()
+    #: Whether it holds only if the puzzle has one solution.
+    assumes_unique: bool = field()
+    #: Whether it shows that there is no solution.
+    contradiction: bool = field(absent=False)
+    #: The reasoning of a chain or a trial, line by line.
+    lines: list[Line] = field(each(_a("Line")), absent=[])
+    #: A chain in Eureka notation.
+    notation: str | None = field()
+    #: What to highlight.
+    pattern: Pattern = field(_a("Pattern"))
+    proof: list[Any] = field()
+
+
+class Uniqueness(_behaviour.Uniqueness):
+    """The answer of `unique`."""
+
+    #: The givens.
+    puzzle: Grid = field(grid)
+    #: How many solutions there are.
+    status: Literal["unique", "multiple", "none", "unknown"] = field()
+
+
+class Verification(_behaviour.Verification):
+    """The answer of `verify`."""
+
+    #: Whether every step follows from its proof, and the report agrees with its steps.
+    valid: bool = field()
+    #: Whether the report settles its question: its steps fill the grid, end in a contradiction or decide its claim, or it shows two solutions.
+    complete: bool = field()
+    #: Whether a step holds only if the puzzle has one solution.
+    assumes_unique: bool = field()
+    #: The first bad step, from 1.
+    step: int | None = field()
+    #: Why the report is rejected.
+    reason: str | None = field()
+
+
+class Views(Report):
+    """The same candidates seen four ways. The lists hold numbers from 1, and a filled cell lists its one value."""
+
+    #: The givens.
+    puzzle: Grid = field(grid)
+    #: The digits of each row and column.
+    rc: list[list[list[int]]] = field()
+    #: The columns of each row and digit.
+    rn: list[list[list[int]]] = field()
+    #: The rows of each column and digit.
+    cn: list[list[list[int]]] = field()
+    #: The positions, in reading order, of each box and digit.
+    bn: list[list[list[int]]] = field()
+
+
+class Why(_behaviour.Why):
+    """The answer of `why`."""
+
+    #: The givens.
+    puzzle: Grid = field(grid)
+    #: How many solutions they have.
+    status: Literal["unique", "multiple", "none", "unknown"] = field()
+    #: The claim, as `r4c5=7` or `r4c5-3`.
+    claim: str = field()
+    #: Whether it is true.
+    answer: Literal["yes", "no", "undecided"] = field()
+    #: The steps that prove it, or its opposite.
+    steps: list[Step] = field(_steps)
+    #: The solution, if there is exactly one.
+    solution: Grid | None = field(grid)
+    #: If it is undecided, a solution in which it is true and one in which it is false.
+    solutions: list[Grid] = field(each(grid), absent=[])
+    #: Whether the position held a mistake, and was set aside for that.
+    mistake: bool = field()
+    #: False if the budget or too few techniques left the answer without its proof.
+    complete: bool = field()
+    #: Whether the budget ran out.
+    timed_out: bool = field()
+    #: The whole puzzle, with its rules.
+    definition: Puzzle = field(definition)
+    #: The entries and marks that the steps start from.
+    position: Position | None = field(_a("Position"))

@@ -9,7 +9,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable
 from itertools import pairwise
-from typing import Any, Unpack, cast
+from typing import Any, Unpack
 
 try:
     import dask.dataframe as dd
@@ -19,11 +19,11 @@ except ImportError as error:
     raise ImportError('ninefold.dask needs Dask: pip install "ninefold[dask]"') from error
 
 from . import _many, _one
-from ._batch import Batch
 from ._columns import Kind
-from ._generate import Wishes, made
-from ._native import VERSION, Question
-from ._options import Engine, ExplainBatchOptions, explaining, names_of, whole
+from ._generate import made
+from ._keywords import ExplainBatchOptions, GenerateOptions
+from ._native import VERSION
+from ._options import Engine, names_of, whole
 from ._puzzle import Puzzle, PuzzleLike
 from ._table import Table
 
@@ -82,10 +82,8 @@ def explain(
 def _explanations(puzzles: pd.Series[Any], **options: Any) -> Table:
     kinds: dict[str, Kind] = {"status": "text", "grade": "text", "complete": "flag"}
     kinds |= {"json": "text", "text": "text"}
-    known = cast(ExplainBatchOptions, options)
-    batch = Batch(puzzles, known, ExplainBatchOptions)
-    question = Question.explain(explaining(known, ExplainBatchOptions))
-    return batch.table(batch.columns(question, kinds))
+    batch, asked = _many._start("explain", ExplainBatchOptions, puzzles, options)
+    return batch.table(batch.columns(asked, kinds))
 
 
 def _extend(
@@ -124,7 +122,7 @@ def _extend_part(
 
 
 def generate(
-    n: int, *, seed: int, parts: int | None = None, **wishes: Unpack[Wishes]
+    n: int, *, seed: int, parts: int | None = None, **options: Unpack[GenerateOptions]
 ) -> dd.DataFrame:
     """The seed's puzzles with the indices 0 to `n - 1`, in the columns of `generate_many`.
 
@@ -134,21 +132,21 @@ def generate(
     n, seed = whole("n", n), whole("seed", seed)
     parts = -(-n // 1000) if parts is None else whole("parts", parts, least=1)
     parts = max(1, min(parts, n))
-    wishes["rules"] = names_of(wishes.get("rules") or [])
+    options["rules"] = names_of(options.get("rules") or [])
     spans = list(pairwise(n * number // parts for number in range(parts + 1)))
-    arguments = {"seed": seed, "wishes": wishes, "version": VERSION}
-    empty = _generate_part((0, 0), seed, wishes, VERSION)
+    arguments = {"seed": seed, "options": options, "version": VERSION}
+    empty = _generate_part((0, 0), seed, options, VERSION)
     frame: dd.DataFrame = dd.from_map(_generate_part, spans, meta=empty, **arguments)
     return frame
 
 
-def _generate_part(span: tuple[int, int], seed: int, wishes: Wishes, version: str) -> pd.DataFrame:
+def _generate_part(span: tuple[int, int], seed: int, options: GenerateOptions, version: str) -> pd.DataFrame:
     _require(version)
-    kinds, indices = _many.generated_kinds(wishes), range(*span)
+    kinds, indices = _many.generated_kinds(options), range(*span)
     place = list(kinds).index("index")
 
     def rows(start: int, count: int) -> dict[int, tuple[Any, ...]]:
-        lists, _ = made(list(kinds), count, seed, start, 1, None, wishes)
+        lists, _ = made(list(kinds), count, seed, start, 1, None, options)
         return {row[place]: row for row in zip(*lists, strict=True)}
 
     found = rows(indices.start, len(indices))

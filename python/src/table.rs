@@ -1,10 +1,9 @@
 //! Some fields of many reports, gathered without the GIL and handed over as lists.
 
+use ninefold::bindings::AnyReport;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use serde_json::Value;
-
-use crate::question::Answer;
 
 pub type Columns<'py> = Vec<Vec<Bound<'py, PyAny>>>;
 
@@ -17,7 +16,7 @@ impl Table {
     }
 
     /// Adds a row, which is all `None` without an answer.
-    pub fn push(&mut self, answer: Option<&dyn Answer>) {
+    pub fn push(&mut self, answer: Option<&dyn AnyReport>) {
         let mut fields = None;
         for (name, values) in &mut self.0 {
             values.push(answer.map_or(Value::Null, |answer| match name.as_str() {

@@ -5,10 +5,10 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use num_bigint::BigUint;
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use super::{Outcome, Report};
-use crate::base::{Error, Pool};
+use crate::base::{Error, Pool, decimal};
 use crate::puzzle::Grid;
 
 /// The options of a [`Solver`](crate::Solver) that only counts use.
@@ -22,6 +22,7 @@ pub(super) struct CountOptions {
 /// One of the parts that a count is cut into. All parts' counts add up to the whole count, on any
 /// machines, if the same version of ninefold and the same engine count them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Part {
     pub(super) number: u32,
     pub(super) of: u32,
@@ -37,12 +38,6 @@ impl Part {
                 "there is no part {number} of {of}: parts are numbered from 1"
             )))
         }
-    }
-}
-
-impl fmt::Display for Part {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}/{}", self.number, self.of)
     }
 }
 
@@ -65,12 +60,14 @@ impl FromStr for Part {
 
 /// The answer of [`count`](crate::count()).
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Count {
     /// The givens.
     pub puzzle: Grid,
     /// The number of solutions, or a lower bound if it is not `exact`.
     #[serde(serialize_with = "decimal")]
+    #[cfg_attr(feature = "schema", schemars(with = "crate::base::Decimal"))]
     pub count: BigUint,
     /// Whether every solution was counted.
     pub exact: bool,
@@ -79,11 +76,6 @@ pub struct Count {
     /// The part of the solutions that the other fields speak of, if not all.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub part: Option<Part>,
-}
-
-/// JSON numbers lose digits in most readers, so a count is a string.
-pub(crate) fn decimal<S: Serializer>(count: &BigUint, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(count)
 }
 
 impl Report for Count {

@@ -39,6 +39,7 @@ pub fn possibilities(puzzle: &Puzzle) -> Possibilities {
 pub struct Diagnoser {
     pub(super) budget: Budget,
     keep_symmetry: bool,
+    rules_too: bool,
 }
 
 impl Diagnoser {
@@ -62,6 +63,12 @@ impl Diagnoser {
         }
     }
 
+    /// Makes [`Self::minimize`] go on, after the givens, to take out the rules that are not needed.
+    #[must_use]
+    pub fn rules_too(self, rules_too: bool) -> Self {
+        Self { rules_too, ..self }
+    }
+
     /// As [`diagnose`], and judges a position that fits the puzzle.
     pub fn diagnose(
         &self,
@@ -72,9 +79,9 @@ impl Diagnoser {
         Ok(diagnose::examine(&self.budget, puzzle, position))
     }
 
-    /// As [`minimize`]. Rules stay as they are.
+    /// As [`minimize`]. Rules stay as they are, unless [`Self::rules_too`] is set.
     pub fn minimize(&self, puzzle: &Puzzle) -> Minimized {
-        diagnose::minimized(puzzle, self.keep_symmetry, &self.budget)
+        diagnose::minimized(puzzle, self.keep_symmetry, self.rules_too, &self.budget)
     }
 
     /// As [`possibilities`].

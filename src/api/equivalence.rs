@@ -45,6 +45,7 @@ fn refuse_pencil_marks(puzzle: &Puzzle) -> Result<(), Error> {
 
 /// The answer of [`canon`].
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Canonical {
     /// The givens.
@@ -181,6 +182,7 @@ impl Iterator for Shuffles {
 
 /// A random equivalent of a puzzle.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Shuffled {
     /// Its givens.

@@ -5,8 +5,8 @@ use std::fmt;
 use num_bigint::BigUint;
 use serde::Serialize;
 
-use super::count::decimal;
 use super::{Count, Outcome, Report, Solver};
+use crate::base::decimal;
 use crate::count::{self, Counter, End};
 use crate::puzzle::Puzzle;
 
@@ -50,6 +50,7 @@ impl Solver {
 
 /// The answer of [`Solver::estimate`].
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Estimated {
     /// What a short count found: the exact number, or a lower bound.
@@ -63,16 +64,20 @@ pub struct Estimated {
 
 /// An estimate of a count, with its 95% interval.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Estimate {
     /// The mean of the samples.
     #[serde(serialize_with = "decimal")]
+    #[cfg_attr(feature = "schema", schemars(with = "crate::base::Decimal"))]
     pub mean: BigUint,
     /// The lower end of the interval.
     #[serde(serialize_with = "decimal")]
+    #[cfg_attr(feature = "schema", schemars(with = "crate::base::Decimal"))]
     pub low: BigUint,
     /// The upper end of the interval.
     #[serde(serialize_with = "decimal")]
+    #[cfg_attr(feature = "schema", schemars(with = "crate::base::Decimal"))]
     pub high: BigUint,
     /// The number of independent samples; 0 for an exact count.
     pub samples: usize,

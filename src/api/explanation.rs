@@ -16,6 +16,7 @@ use crate::solve::Status;
 
 /// A puzzle explained. Its JSON holds all that [`verify`](crate::verify) needs.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Explanation {
     /// The givens.

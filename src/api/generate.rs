@@ -239,6 +239,7 @@ impl fmt::Debug for Puzzles {
 ///
 /// It displays as one line if it is a classic 9x9, and otherwise in the project's own format.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Generated {
     /// The givens.

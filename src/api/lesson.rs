@@ -15,6 +15,7 @@ use crate::render::terminal::Screen;
 
 /// A technique and one use of it. [`verify`](crate::verify) accepts its JSON.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Lesson {
     /// Its row of the table.

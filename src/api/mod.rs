@@ -45,6 +45,8 @@ pub use generate::{Generated, Generator, Puzzles};
 pub use hint::{Alternatives, Hint, HintKind, Level, Refutation, hint};
 #[doc(hidden)]
 pub use jobs::bindings;
+#[cfg(feature = "schema")]
+pub use jobs::schema;
 pub use jobs::{dispatch, job_names};
 pub use lesson::{Lesson, lesson};
 pub use many::SolvedDigits;

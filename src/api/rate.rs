@@ -118,6 +118,7 @@ impl Rater {
 
 /// The answer of [`rate`]. Only a puzzle with exactly one solution has ratings.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Rating {
     /// The givens.
@@ -150,6 +151,7 @@ pub struct Rating {
 
 /// Berthier's ratings. A puzzle with rules beyond its houses has neither.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Braids {
     /// The least length of braids that solves the puzzle; `None` if no braids do.

@@ -146,6 +146,7 @@ impl Solver {
 
 /// The answer of [`unique`].
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Uniqueness {
     /// The givens.
@@ -172,6 +173,7 @@ impl fmt::Display for Uniqueness {
 
 /// The answer of [`solve`].
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Solved {
     /// The givens.
@@ -204,6 +206,7 @@ impl fmt::Display for Solved {
 
 /// The answer of [`Solver::solve_all`].
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Solutions {
     /// The givens.

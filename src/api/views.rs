@@ -16,6 +16,7 @@ type View = Vec<Vec<Vec<u8>>>;
 /// The same candidates seen four ways. The lists hold numbers from 1, and a filled cell lists its
 /// one value.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Views {
     /// The givens.

@@ -30,6 +30,7 @@ pub fn why(puzzle: &Puzzle, claim: &str) -> Result<Why, Error> {
 
 /// The answer of [`why`].
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Why {
     /// The givens.

@@ -2,6 +2,7 @@
 
 mod bits;
 mod budget;
+mod decimal;
 mod error;
 mod ordered;
 mod paint;
@@ -13,6 +14,9 @@ mod words;
 pub(crate) use bits::bits;
 pub use budget::Budget;
 pub(crate) use budget::{Meter, POLL_INTERVAL, Stopped};
+#[cfg(feature = "schema")]
+pub(crate) use decimal::Decimal;
+pub(crate) use decimal::decimal;
 pub use error::Error;
 pub(crate) use ordered::{Turn, Weighed, in_order};
 pub(crate) use paint::Paint;

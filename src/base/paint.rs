@@ -8,7 +8,9 @@ const SYMBOL_COLOURS: [u32; 9] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(into = "String")]
+#[cfg_attr(feature = "schema", schemars(with = "String"))]
 pub(crate) enum Paint {
     Paper,
     Ink,

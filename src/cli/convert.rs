@@ -13,7 +13,7 @@ use super::input::{Item, flags};
 use super::output;
 use crate::api::Export;
 use crate::base::Error;
-use crate::formats::{Format, Record, Writer, Written};
+use crate::formats::{Detail, Format, Record, Writer, Written};
 
 #[derive(clap::Args)]
 #[command(mut_arg("timeout", |arg| arg.hide(true)), mut_arg("threads", |arg| arg.hide(true)))]
@@ -136,8 +136,14 @@ fn convert(
     if !is_json {
         out.write_all(writer.opening().as_bytes())?;
     }
-    for piece in args.batch.inputs.pieces(format != Format::Line || is_json) {
-        for Item { source, record } in piece.items() {
+    let is_bare = format == Format::Line && !is_json;
+    let detail = if is_bare {
+        Detail::Nothing
+    } else {
+        Detail::All
+    };
+    for piece in args.batch.inputs.pieces(detail) {
+        for Item { source, record, .. } in piece.items() {
             let written = record.and_then(|record| {
                 let written = match target {
                     Target::Format(_) => {

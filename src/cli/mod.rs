@@ -11,6 +11,7 @@ mod default_command;
 mod drawing;
 mod exit;
 mod explain;
+mod filter;
 mod generate;
 mod input;
 mod man;
@@ -56,6 +57,8 @@ enum Command {
     Why(Args<jobs::WhyOptions>),
     /// Say what is wrong with a puzzle or a position, and how to repair it (stops after 60 s)
     Diagnose(Args<jobs::DiagnoseOptions>),
+    /// Show the digits that each cell has in some solution
+    Candidates(Args<jobs::CandidatesOptions>),
     /// Take out givens until every one is needed
     Minimize(Args<jobs::MinimizeOptions>),
     /// Check a report's JSON, or a proof's folder, against the rules alone
@@ -78,6 +81,8 @@ enum Command {
     Generate(generate::Args),
     /// Print the least of each puzzle's equivalent forms
     Canon(RowArgs<jobs::CanonOptions>),
+    /// Keep the records that meet conditions on status, clues, rating or technique, or sort them
+    Filter(filter::Args),
     /// Keep the first of each class of equivalent puzzles
     Dedupe(dedupe::Args),
     /// Print random equivalents of each puzzle
@@ -126,6 +131,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Hint(args) => args.run(),
         Command::Why(args) => args.run(),
         Command::Diagnose(args) => args.run(),
+        Command::Candidates(args) => args.run(),
         Command::Minimize(args) => args.run(),
         Command::Verify(args) => verify::run(&args),
         Command::Rate(args) => args.run(),
@@ -137,6 +143,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Count(args) => count::run(&args),
         Command::Generate(args) => generate::run(&args),
         Command::Canon(args) => args.run(),
+        Command::Filter(args) => filter::run(&args),
         Command::Dedupe(args) => dedupe::run(&args),
         Command::Shuffle(args) => shuffle::run(&args),
         Command::Print(args) => print::run(&args),

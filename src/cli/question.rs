@@ -38,7 +38,7 @@ impl<Q: Question + clap::Args> RowArgs<Q> {
 
     /// The batch, set to print the question's columns if a table is asked for.
     pub(super) fn tabled(&self) -> std::io::Result<Batch> {
-        self.table.of(&self.batch, self.options.columns())
+        self.batch.tabled(&self.table, self.options.columns())
     }
 }
 

@@ -13,7 +13,7 @@ use crate::formats::Record;
 use crate::solve::Engine;
 
 #[derive(clap::Args)]
-#[command(mut_arg("all", |all| all.conflicts_with_all(["csv", "check"])))]
+#[command(mut_arg("all", |all| all.conflicts_with_all(["csv", "keep_columns", "check"])))]
 pub(super) struct Args {
     #[command(flatten)]
     asked: RowArgs<SolveOptions>,
@@ -32,7 +32,7 @@ pub(super) fn run(Args { asked, check }: &Args) -> Ended {
     }
     let solve = |record: &Record, budget| options.one(record, &host.call(budget));
     if *check {
-        return check::run(&asked.table.of(&asked.batch, check::COLUMNS)?, solve);
+        return check::run(&asked.batch.tabled(&asked.table, check::COLUMNS)?, solve);
     }
     asked.tabled()?.run_verdicts(
         (options.engine == Engine::Auto).then_some(Line::Solution),

@@ -15,6 +15,7 @@ const MOST_AT_A_DEAD_END: usize = 8;
 
 /// Every step that can be taken from one position.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Alternatives {
     /// The givens.

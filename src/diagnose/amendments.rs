@@ -10,6 +10,7 @@ use crate::puzzle::{Candidate, Puzzle, Rule, RuleId, RuleKind};
 
 /// A change to one rule, or to one excluded candidate, that leaves exactly one solution.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Amendment {
     /// The change in words.

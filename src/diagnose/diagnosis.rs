@@ -16,6 +16,7 @@ use super::repair::Repair;
 use super::route::{Arrival, Route, Target};
 use super::slips::slips;
 use super::swap::{closest_pair, tell_swap};
+use crate::base::decimal;
 use crate::base::{Budget, Stopped};
 use crate::count::{Counter, End};
 use crate::explain::{Board, Family, Ladder, tell_all};
@@ -29,6 +30,7 @@ const STEPS_WORK: u64 = 20_000_000;
 
 /// The answer of [`diagnose`](crate::diagnose()). Its JSON has the fields of the one part that fits its status.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Diagnosis {
     /// The givens.
@@ -67,13 +69,9 @@ pub struct Diagnosis {
     pub position: Option<Position>,
 }
 
-/// JSON numbers lose digits in most readers, so a count is a string.
-fn decimal<S: serde::Serializer>(count: &BigUint, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(count)
-}
-
 /// Clues that have no solution by themselves, but have one once any of them is dropped.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Conflict {
     /// Its givens; for a Sukaku, its excluded candidates.
@@ -91,10 +89,12 @@ pub struct Conflict {
 
 /// How several solutions differ.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Ambiguity {
     /// The number of solutions, or a lower bound if it is not `exact`.
     #[serde(serialize_with = "decimal")]
+    #[cfg_attr(feature = "schema", schemars(with = "crate::base::Decimal"))]
     pub count: BigUint,
     /// Whether every solution was counted.
     pub exact: bool,
@@ -118,6 +118,7 @@ pub struct Ambiguity {
 
 /// The clues that a proper puzzle can do without, each by itself.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Redundancy {
     /// The redundant givens.

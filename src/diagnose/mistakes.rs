@@ -11,6 +11,7 @@ use crate::solve::{Status, Verdict};
 
 /// The mistakes in a player's position.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Mistakes {
     /// The entries that no solution has.
@@ -24,6 +25,7 @@ pub struct Mistakes {
 
 /// Notes that no solution fits together, though one does once any of them is dropped.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct MistakeGroup {
     /// Its entries.

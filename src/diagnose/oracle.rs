@@ -125,6 +125,28 @@ impl Oracle {
         }
     }
 
+    /// For each cell and digit, how many solutions have it, if a short search meets them all.
+    pub(super) fn tally(&self, puzzle: &Puzzle) -> Option<Vec<Vec<u64>>> {
+        /// About 25,000 solutions of a 9x9.
+        const MOST_CELLS: usize = 1 << 21;
+        let geometry = puzzle.geometry();
+        let mut counts = vec![vec![0; geometry.size() + 1]; geometry.cells().len()];
+        let mut cells = 0;
+        let budget = self.rationed(150 * MILLISECOND).budget;
+        let ended = Engine::Auto.search(geometry, &puzzle.domains(), &budget, &mut |solution| {
+            for (counts, &digit) in counts.iter_mut().zip(solution) {
+                counts[usize::from(digit)] += 1;
+            }
+            cells += solution.len();
+            if cells < MOST_CELLS {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        });
+        (ended.is_ok() && cells < MOST_CELLS).then_some(counts)
+    }
+
     pub(crate) fn solution(
         &self,
         geometry: &Geometry,

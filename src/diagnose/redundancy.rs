@@ -24,12 +24,33 @@ fn is_redundant(puzzle: &Puzzle, clue: &Clue, oracle: &Oracle) -> Result<bool, S
     if let Some(cand) = clue.cand() {
         return can_blank(puzzle, &[cand.cell], oracle);
     }
+    without_rules(puzzle, clue.rules()).map_or(Ok(false), |looser| oracle.is_unique(&looser))
+}
+
+fn without_rules(puzzle: &Puzzle, dropped: &[usize]) -> Option<Puzzle> {
     let rules = puzzle.rules().iter().enumerate();
-    let rest = rules.filter(|(id, _)| !clue.rules().contains(id));
-    match with_rules(puzzle, rest.map(|(_, rule)| rule.clone()).collect()) {
-        Some(looser) => oracle.is_unique(&looser),
-        None => Ok(false),
+    let rest = rules.filter(|(id, _)| !dropped.contains(id));
+    with_rules(puzzle, rest.map(|(_, rule)| rule.clone()).collect())
+}
+
+/// Takes rules from a puzzle with one solution until no more can go, and adds their indices to
+/// `removed`. If it is stopped, what is left is still proper.
+pub(super) fn minimize_rules(
+    puzzle: &mut Puzzle,
+    removed: &mut Vec<usize>,
+    oracle: &Oracle,
+) -> Result<(), Stopped> {
+    let whole = puzzle.clone();
+    for clue in rule_clues(whole.rules()) {
+        let dropped = [removed, clue.rules()].concat();
+        if let Some(looser) = without_rules(&whole, &dropped)
+            && oracle.is_unique(&looser)?
+        {
+            (*puzzle, *removed) = (looser, dropped);
+            removed.sort_unstable();
+        }
     }
+    Ok(())
 }
 
 /// Whether a puzzle with one solution keeps it alone without the givens in these cells. A second

@@ -8,6 +8,7 @@ use crate::puzzle::{Cand, Candidate, Grid, Puzzle, Symmetry};
 
 /// The slip that a repair undoes, from the likeliest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum RepairKind {
@@ -27,6 +28,7 @@ pub enum RepairKind {
 
 /// A change to the givens that leaves exactly one solution.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Repair {
     /// The slip that it undoes.

@@ -37,7 +37,7 @@ pub(crate) fn slips(
     conflict: Option<&[Clue]>,
     oracle: &Oracle,
 ) -> (Vec<Repair>, bool) {
-    let mut search = Search {
+    let mut search = SlipFinder {
         puzzle,
         givens: givens(puzzle).collect(),
         suspects: conflict.map(suspects),
@@ -70,7 +70,7 @@ fn suspects(conflict: &[Clue]) -> Vec<CellId> {
         .collect()
 }
 
-struct Search<'a> {
+struct SlipFinder<'a> {
     puzzle: &'a Puzzle,
     givens: Vec<Cand>,
     suspects: Option<Vec<CellId>>,
@@ -79,7 +79,7 @@ struct Search<'a> {
     repairs: Vec<Repair>,
 }
 
-impl Search<'_> {
+impl SlipFinder<'_> {
     fn geometry(&self) -> &Geometry {
         self.puzzle.geometry()
     }

@@ -51,6 +51,7 @@ pub(crate) fn middle(points: impl IntoIterator<Item = Point>) -> Point {
 
 /// From back to front.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Layer {
     Paper,
@@ -70,6 +71,7 @@ pub(crate) enum Layer {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Stroke {
     pub(crate) paint: Paint,
     pub(crate) width: f32,
@@ -106,6 +108,7 @@ impl Stroke {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "shape", rename_all = "kebab-case")]
 pub(crate) enum Figure {
     Path {
@@ -248,6 +251,7 @@ impl Figure {
 
 /// A picture as plain shapes.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Scene {
     /// Ordered by layer.
     figures: Vec<(Layer, Figure)>,

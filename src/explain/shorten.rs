@@ -61,7 +61,7 @@ pub(crate) fn take_short_path(
     }
     let mut start = board.clone();
     singles::fill(&mut start);
-    let mut search = Search {
+    let mut search = Shortener {
         ladder,
         meter,
         hardest: None,
@@ -103,13 +103,13 @@ fn is_as_simple(technique: &Technique, hardest: &Technique) -> bool {
     }
 }
 
-struct Search<'a, 'm> {
+struct Shortener<'a, 'm> {
     ladder: &'a Ladder,
     meter: &'a mut Meter<'m>,
     hardest: Option<&'static Technique>,
 }
 
-impl Search<'_, '_> {
+impl Shortener<'_, '_> {
     fn shortest(&mut self, start: &Board<'_>) -> Vec<Move> {
         let (first, is_solved) = self.path(start);
         let hardest = self.hardest;

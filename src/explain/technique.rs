@@ -10,7 +10,9 @@ use crate::base::Error;
 
 /// A group of techniques.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(into = "&str")]
+#[cfg_attr(feature = "schema", schemars(with = "String"))]
 #[non_exhaustive]
 pub enum Family {
     /// Forced cells.
@@ -76,6 +78,7 @@ impl From<Family> for &str {
 
 /// A way to make progress, under the name that players use.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Technique {
     /// Its name in `--techniques` and in JSON, such as `x-wing`.
     pub id: &'static str,

@@ -12,6 +12,7 @@ use itertools::Itertools;
 
 use super::format::with_formats;
 use super::input::{Content, Decoded, Line, Lines, decode};
+use super::original::{Original, Originals};
 use super::read::context::Way::{self, *};
 use super::read::context::{Context, Detect};
 use super::read::sequel::Sequel;
@@ -121,6 +122,7 @@ impl ReadOptions {
             ready,
             has_answered: false,
             has_text: false,
+            originals: None,
         }
     }
 
@@ -163,19 +165,48 @@ pub struct Reader<R> {
     ready: VecDeque<Result<Record, Error>>,
     has_answered: bool,
     has_text: bool,
+    originals: Option<Originals>,
 }
 
 impl<R: Read> Reader<R> {
-    /// The ordinary 9x9 lines that come next and have arrived, as digits, with the number of the
-    /// first. Without `keep_about`, lines with more than a puzzle count too.
-    pub(crate) fn plain_run(&mut self, keep_about: bool) -> Option<(usize, Vec<[u8; 81]>)> {
+    /// The ordinary 9x9 lines that come next and have arrived, and say no more than `detail` keeps.
+    pub(crate) fn plain_run(&mut self, detail: plain::Detail) -> Option<plain::Run> {
         let is_idle = self.ready.is_empty() && self.sequel.grids.is_empty();
-        let lines = self.lines.as_mut().filter(|_| is_idle)?;
-        let scan = plain::Scan::after(&self.context, keep_about)?;
-        let mut grids = Vec::new();
-        let first_line = lines.take_bytes(|bytes| (scan.run(bytes, &mut grids), grids.len()));
+        let lines = (self.lines.as_mut()).filter(|_| is_idle && self.originals.is_none())?;
+        let scan = plain::Scan::after(&self.context, detail)?;
+        let mut run = plain::Run::default();
+        run.first_line = lines.take_bytes(|bytes| (scan.run(bytes, &mut run), run.grids.len()));
         lines.note_record();
-        (!grids.is_empty()).then_some((first_line, grids))
+        (!run.grids.is_empty()).then_some(run)
+    }
+
+    /// Remembers each record's text until [`Self::original`] takes it.
+    pub(crate) fn keep_originals(&mut self) {
+        self.originals = Some(Originals::default());
+        if let Some(lines) = &mut self.lines {
+            lines.log = Some(VecDeque::new());
+        }
+    }
+
+    /// The text of the record that was read last, if that text says the same by itself.
+    pub(crate) fn original(&mut self, record: &Result<Record, Error>) -> Option<Original> {
+        let line = record
+            .as_ref()
+            .map_or_else(Error::line, |record| Some(record.line))?;
+        let original = self.originals.as_mut()?.take(line)?;
+        let is_whole = |record: &Record| {
+            let alone = read_one(
+                &self.context.options,
+                [original.before.as_str(), &original.text]
+                    .concat()
+                    .as_bytes(),
+            );
+            alone.is_ok_and(|alone| {
+                (&alone.puzzle, &alone.position, &alone.solution)
+                    == (&record.puzzle, &record.position, &record.solution)
+            })
+        };
+        (original.header.is_some() || record.iter().all(is_whole)).then_some(original)
     }
 
     fn step(&mut self) -> Option<()> {
@@ -193,6 +224,9 @@ impl<R: Read> Reader<R> {
             (self.context.columns, self.context.is_list) = (None, false);
         }
         if line.trimmed().is_empty() && !line.text.contains('\t') {
+            if let Some(originals) = &mut self.originals {
+                originals.pass(&lines.claim_used());
+            }
             return Some(());
         }
         let context = &mut self.context;
@@ -200,6 +234,17 @@ impl<R: Read> Reader<R> {
         let mut found = detectors
             .find_map(|detect| detect(&line, lines, context))
             .unwrap_or_default();
+        if let Some(originals) = &mut self.originals {
+            let text = lines.claim_used();
+            match (&context.columns, found.len()) {
+                (Some(columns), 0) if context.header_line == line.number => {
+                    originals.start_table(&text, columns.delimiter);
+                }
+                (_, 0) => originals.pass(&text),
+                (_, 1) => originals.add(line.number, text),
+                _ => {}
+            }
+        }
         let are_loose = std::mem::take(&mut context.are_loose);
         if let Some(first) = found.first_mut() {
             lines.note_record();

@@ -209,6 +209,7 @@ fn lists(marks: &[Digits]) -> Vec<Vec<u8>> {
 
 /// The free text that comes with a puzzle.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct About {
     /// Its key in a data set.

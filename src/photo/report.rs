@@ -10,6 +10,7 @@ use crate::puzzle::{Cell, Grid};
 ///
 /// It displays as a grid, with a player's digits in brackets and `?` after each doubtful cell.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Photo {
     /// The cells in a row.
@@ -24,6 +25,7 @@ pub struct Photo {
 
 /// How one cell of a picture was read.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct PhotoCell {
     /// Where it is.

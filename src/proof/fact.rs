@@ -7,6 +7,7 @@ use crate::puzzle::{CellId, Constraint, Digits};
 
 /// A statement about some cells, named as constraints `K`. Sums count digits as they are written.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Fact<K = Constraint> {
     /// The cells, each times its weight, add up to a number within the bounds.

@@ -13,6 +13,7 @@ pub(crate) type Proof = Vec<Inference>;
 /// One move of a proof, over candidates `C` and constraints `K`: indices inside the crate, and
 /// coordinates and names in JSON.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Inference<C = Cand, K = Constraint> {
     /// The constraint has this candidate alone, so it is placed.
@@ -66,10 +67,11 @@ pub(crate) enum Inference<C = Cand, K = Constraint> {
 
 /// Some cells with weights, which have a least total.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Portion<K = Constraint> {
     pub(crate) terms: Vec<(K, i32)>,
     /// The rules that bind them, and further cells of those rules.
-    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
+    #[serde(default = "Vec::<K>::new", skip_serializing_if = "Vec::is_empty")]
     pub(crate) among: Vec<K>,
 }
 

@@ -13,6 +13,7 @@ use crate::puzzle::{Candidate, Cell};
 /// Placing a digit also removes the cell's other candidates and that digit from its peers. Those
 /// removals are not listed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Step {
     /// The technique's id, such as `naked-pair`.
@@ -70,6 +71,7 @@ impl fmt::Display for Step {
 
 /// A sum, an equality, a class of digits, or that a digit lies in a group.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct NamedFact {
     /// What later steps call it: `A`, `B` and so on.
@@ -83,6 +85,7 @@ pub struct NamedFact {
 
 /// One line of a step's reasoning.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Line {
     /// How many assumptions within the step it lies under, beyond the first.
@@ -99,6 +102,7 @@ pub struct Line {
 
 /// What a picture of a step highlights.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Pattern {
     /// Where to look.
@@ -115,6 +119,7 @@ pub struct Pattern {
 
 /// A house, or the cells of a rule.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Area {
     /// Its name in a sentence, such as "row 4".
@@ -125,6 +130,7 @@ pub struct Area {
 
 /// An arrow between two candidates, or groups of them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Link {
     /// Where it starts.

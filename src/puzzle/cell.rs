@@ -12,6 +12,7 @@ pub(crate) type CellId = usize;
 
 /// A cell, by row and column from 1. It is `r4c5` in text and `[4, 5]` in JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(from = "[u8; 2]", into = "[u8; 2]")]
 pub struct Cell {
     /// The row, from 1 at the top.
@@ -59,6 +60,7 @@ impl FromStr for Cell {
 
 /// A digit in a cell. It is `[4, 5, 7]` in JSON: row, column, digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(from = "[u8; 3]", into = "[u8; 3]")]
 pub struct Candidate {
     /// Where.

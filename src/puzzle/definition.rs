@@ -8,6 +8,7 @@ use super::{Alphabet, Boxes, Geometry, Puzzle, Rule, Shape};
 use crate::base::Error;
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 // A misspelt field, or one from a later release, would otherwise leave a different puzzle.
 #[serde(deny_unknown_fields)]
 struct Definition {
@@ -58,6 +59,17 @@ impl Serialize for Puzzle {
             rules: self.geometry().stated_rules().to_vec(),
         };
         definition.serialize(serializer)
+    }
+}
+
+#[cfg(feature = "schema")]
+impl schemars::JsonSchema for Puzzle {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        Definition::schema_name()
+    }
+
+    fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        Definition::json_schema(generator)
     }
 }
 

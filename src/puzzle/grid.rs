@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 /// How digits are written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) enum Alphabet {
     /// `1` to `9`, then `A` to `P`.
     #[default]

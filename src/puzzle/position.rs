@@ -10,7 +10,9 @@ use crate::base::Error;
 ///
 /// Marks are notes: a cell without any is unmarked, and a single mark does not fill its cell.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(into = "StoredPosition")]
+#[cfg_attr(feature = "schema", schemars(with = "StoredPosition"))]
 pub struct Position {
     /// Blank where the puzzle has a given.
     entries: Grid,
@@ -114,6 +116,7 @@ impl Position {
 
 /// A position as JSON holds it. It can only be read together with its puzzle.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct StoredPosition {
     entries: Option<String>,
     marks: Option<Vec<Vec<u8>>>,

@@ -17,6 +17,7 @@ const MAX_EXTRA_CELLS: usize = 1000;
 
 /// The third kind of house, beside rows and columns.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Boxes {
@@ -38,6 +39,7 @@ pub enum Boxes {
 /// The groups lie below the grid in their order, each after one empty row and from column 1. So the
 /// first layer under a 9x9 has r14c5 for r4c5.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct ExtraCells {
@@ -67,6 +69,7 @@ impl ExtraCells {
 
 /// How a shape departs from square grids of the digits from 1.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, default)]
 pub(crate) struct Departures {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -88,6 +91,7 @@ impl Departures {
 /// One grid or several that overlap, their digits and their boxes. It is checked when a puzzle is
 /// built.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Shape {
     size: usize,
     boxes: Boxes,

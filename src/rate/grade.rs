@@ -48,6 +48,7 @@ pub(crate) fn grade(puzzle: &Puzzle, budget: &Budget) -> Result<Grade, Stopped> 
 
 /// How a puzzle gets easier for a solver who assumes that it has one solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Shortcut {
     /// The name of the hardest uniqueness technique on the way.

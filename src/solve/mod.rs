@@ -24,6 +24,7 @@ use crate::puzzle::{Digits, Geometry, Grid, HouseKind, Puzzle, Shape};
 
 /// A way to search for solutions. All give the same verdicts and counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]

@@ -126,7 +126,7 @@ fn stored_reports_verify_and_open_as_puzzles() {
     let verdicts = rows("verdicts.jsonl", 164);
     let mut faults = Vec::new();
     let packed = fs::File::open(path("reports.jsonl.gz")).unwrap();
- let reports = std::io::read_to_string(flate2::read::GzDecoder::new(packed)).unwrap();
+    let reports = std::io::read_to_string(flate2::read::GzDecoder::new(packed)).unwrap();
     for ((report, then), line) in itertools::zip_eq(reports.lines(), &verdicts).zip(1..) {
         let place = format!("line {line}");
         let now = ninefold::verify(report)

@@ -11,10 +11,12 @@ use crate::formats::Format;
 use crate::puzzle::{Form, Layout, RuleKind};
 
 #[derive(Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub(super) struct CatalogOptions {}
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(super) struct Catalog {
     /// The version of the program.
     ninefold: &'static str,
@@ -28,6 +30,7 @@ pub(super) struct Catalog {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct GradedTechnique {
     #[serde(flatten)]
     technique: &'static Technique,
@@ -35,6 +38,7 @@ struct GradedTechnique {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct KnownFormat {
     id: String,
     writable: bool,

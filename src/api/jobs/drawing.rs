@@ -11,6 +11,7 @@ use crate::puzzle::{Cell, CellId, HouseKind, Layout, Position, Puzzle};
 use crate::render::scene::{Figure, Glyphs, Layer, Point, Scene, Symbols};
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Layered {
     layer: Layer,
     #[serde(flatten)]
@@ -22,6 +23,7 @@ fn layered(scene: &Scene) -> impl Iterator<Item = Layered> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct House {
     kind: &'static str,
     name: String,
@@ -29,6 +31,7 @@ struct House {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct GlyphSets {
     digits: Glyphs,
     letters: Glyphs,
@@ -37,6 +40,7 @@ struct GlyphSets {
 
 /// A puzzle without its digits.
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(super) struct Backdrop {
     bounds: [Point; 2],
     figures: Vec<Layered>,
@@ -103,12 +107,14 @@ fn content(board: &Board<'_>, cell: CellId) -> Content {
 
 /// The board at each step: how it starts, and what each step changes.
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Animation {
     start: Vec<Content>,
     frames: Vec<Frame>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Frame {
     /// The step's pattern, removals and arrows, to draw on the board before it.
     figures: Vec<Layered>,

@@ -1,12 +1,13 @@
 //! `diagnose`, `candidates` and `minimize`.
 
+use std::fmt;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::drawing::Animation;
 use super::job::{Call, PATIENCE, Question};
-use crate::api::{Diagnoser, Diagnosis, Minimized, Possibilities};
+use crate::api::{Diagnoser, Diagnosis, Minimized, Outcome, Possibilities, Report};
 use crate::base::Error;
 use crate::formats::Record;
 use crate::render::document::Prose;
@@ -16,6 +17,7 @@ fn diagnoser(call: &Call<'_>) -> Diagnoser {
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
 #[serde(default)]
 pub(crate) struct DiagnoseOptions {}
@@ -44,25 +46,61 @@ impl Question for DiagnoseOptions {
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
 #[serde(default)]
-pub(crate) struct CandidatesOptions {}
+pub(crate) struct CandidatesOptions {
+    /// In the text, list how many solutions have each digit, if they are quickly counted
+    #[cfg_attr(feature = "cli", arg(long))]
+    counts: bool,
+}
+
+/// The digits that each cell has in some solution.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(rename = "Possibilities"))]
+pub(crate) struct Candidates {
+    #[serde(flatten)]
+    possibilities: Possibilities,
+    #[serde(skip)]
+    text: String,
+}
+
+impl Report for Candidates {
+    fn outcome(&self) -> Outcome {
+        self.possibilities.outcome()
+    }
+}
+
+impl fmt::Display for Candidates {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
 
 impl Question for CandidatesOptions {
-    type Report = Possibilities;
+    type Report = Candidates;
 
-    fn answer(&self, record: &Record, call: &Call<'_>) -> Result<Possibilities, Error> {
-        Ok(diagnoser(call).possibilities(&record.puzzle))
+    fn answer(&self, record: &Record, call: &Call<'_>) -> Result<Candidates, Error> {
+        let possibilities = diagnoser(call).possibilities(&record.puzzle);
+        Ok(Candidates {
+            text: possibilities.pencil_marks(&record.puzzle, self.counts),
+            possibilities,
+        })
     }
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
 #[serde(default)]
 pub(crate) struct MinimizeOptions {
     /// Take givens out only in groups that keep their symmetry
     #[cfg_attr(feature = "cli", arg(long))]
     keep_symmetry: bool,
+    /// After the givens, take out the rules that are not needed
+    #[cfg_attr(feature = "cli", arg(long))]
+    rules_too: bool,
 }
 
 impl Question for MinimizeOptions {
@@ -70,6 +108,6 @@ impl Question for MinimizeOptions {
 
     fn answer(&self, record: &Record, call: &Call<'_>) -> Result<Minimized, Error> {
         let diagnoser = diagnoser(call).keep_symmetry(self.keep_symmetry);
-        Ok(diagnoser.minimize(&record.puzzle))
+        Ok(diagnoser.rules_too(self.rules_too).minimize(&record.puzzle))
     }
 }

@@ -10,6 +10,7 @@ use crate::base::{Error, fresh_seed};
 use crate::formats::Record;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
 #[serde(default)]
 pub(crate) struct CanonOptions {}
@@ -27,6 +28,7 @@ impl Question for CanonOptions {
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
 #[serde(default)]
 pub(crate) struct ShuffleOptions {
@@ -40,6 +42,8 @@ pub(crate) struct ShuffleOptions {
 
 /// A random equivalent, and the seed that gives it again.
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(rename = "Shuffled"))]
 pub(crate) struct Seeded {
     #[serde(flatten)]
     shuffled: Shuffled,

@@ -17,12 +17,14 @@ use crate::render::document::Prose;
 
 /// Which steps may be taken, in every job that takes some.
 #[derive(Clone, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
 #[serde(default)]
 pub(super) struct StepOptions {
     /// Use only these techniques: ids or families, comma-separated
     #[cfg_attr(feature = "cli", arg(long, value_name = "LIST"))]
     #[serde(deserialize_with = "joined")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<super::fields::Names>"))]
     techniques: Option<String>,
     /// Also use the techniques that assume one solution
     #[cfg_attr(feature = "cli", arg(long))]
@@ -51,6 +53,7 @@ impl StepOptions {
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
 #[serde(default)]
 pub(crate) struct ExplainOptions {
@@ -85,6 +88,7 @@ impl Question for ExplainOptions {
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
 #[serde(default)]
 pub(crate) struct HintOptions {
@@ -159,6 +163,7 @@ impl Question for HintOptions {
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
 #[serde(default)]
 pub(crate) struct WhyOptions {
@@ -198,6 +203,7 @@ impl Question for WhyOptions {
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
 #[serde(default)]
 pub(crate) struct ViewsOptions {}
@@ -213,6 +219,7 @@ impl Question for ViewsOptions {
 }
 
 #[derive(Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub(super) struct LessonOptions {
     /// The id of the technique to teach

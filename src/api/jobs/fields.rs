@@ -121,6 +121,7 @@ impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Text<T> {
 
 /// Names in one text with commas, or in a list.
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(untagged, expecting = "expected names with commas, or a list of names")]
 pub(super) enum Names {
     Joined(String),

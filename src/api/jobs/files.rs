@@ -11,11 +11,13 @@ use crate::formats::{About, Format, Writer};
 use crate::puzzle::{Position, Puzzle};
 
 #[derive(Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub(super) struct ReadOptions {}
 
 /// A puzzle, with all that its text says about it.
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(super) struct Read {
     definition: Puzzle,
     position: Option<Position>,
@@ -47,6 +49,7 @@ impl Job for ReadOptions {
 }
 
 #[derive(Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub(super) struct ConvertOptions {
     /// The format to write
@@ -59,6 +62,7 @@ pub(super) struct ConvertOptions {
 
 /// A puzzle in another format.
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(super) struct Converted {
     text: String,
     /// What the format leaves out.

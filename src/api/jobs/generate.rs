@@ -12,6 +12,7 @@ use crate::explain::Grade;
 use crate::puzzle::{Layout, Symmetry};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
 #[serde(default)]
 #[cfg_attr(feature = "cli", command(next_help_heading = "Which puzzles"))]
@@ -67,6 +68,7 @@ pub(crate) struct GenerateOptions {
     /// Rules, separated by commas: diagonal, killer, greater-than, consecutive, odd-even, jigsaw, ...
     #[cfg_attr(feature = "cli", arg(long, value_name = "LIST"))]
     #[serde(deserialize_with = "listed")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<super::fields::Names>"))]
     rules: Vec<String>,
     /// False saves working out a grade that nothing asks for
     #[cfg_attr(feature = "cli", arg(skip))]

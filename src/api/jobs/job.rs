@@ -95,6 +95,8 @@ pub(crate) trait Question: Options + Send + Sync + 'static {
 
 /// A report, with the drawings of its steps if they were asked for.
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(rename = "Drawn{R}"))]
 pub(super) struct Drawn<R> {
     #[serde(flatten)]
     pub(super) report: R,
@@ -117,7 +119,9 @@ impl<Q: Question> Job for Q {
 
 /// The report of a job that has an option for another kind of answer.
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(untagged)]
+#[cfg_attr(feature = "schema", schemars(inline))]
 pub(crate) enum OneOf<A, B> {
     Usual(A),
     Other(B),

@@ -19,13 +19,18 @@ mod print;
 mod qr;
 mod range;
 mod request;
+#[cfg(feature = "schema")]
+mod schema;
 mod solving;
 mod table;
 
-pub(crate) use editing::{DiagnoseOptions, MinimizeOptions};
+pub(crate) use editing::{CandidatesOptions, DiagnoseOptions, MinimizeOptions};
 pub(crate) use equivalence::{CanonOptions, ShuffleOptions};
 pub(crate) use explaining::{ExplainOptions, HintOptions, ViewsOptions, WhyOptions};
 pub(crate) use generate::GenerateOptions;
 pub(crate) use job::{Call, Host, OneOf, Progress, Question};
+pub(crate) use range::Range;
+#[cfg(feature = "schema")]
+pub use schema::schema;
 pub(crate) use solving::{CountOptions, RateOptions, SolveOptions, UniqueOptions};
 pub use table::{dispatch, job_names};

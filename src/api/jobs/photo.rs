@@ -13,6 +13,7 @@ use crate::photo::{Photo, Picture};
 use crate::puzzle::{Position, Puzzle};
 
 #[derive(Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub(super) struct PhotoOptions {
     /// A JPEG, PNG or WebP file, in base 64
@@ -21,6 +22,7 @@ pub(super) struct PhotoOptions {
 
 /// What a picture holds.
 #[derive(Default, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(super) struct Photographed {
     /// Null only if all that was found is a `link` that holds no puzzle in a known format.
     definition: Option<Puzzle>,

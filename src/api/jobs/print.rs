@@ -15,6 +15,7 @@ use crate::publish::{Picture, Walkthrough};
 use crate::render::scene::Symbols;
 
 #[derive(Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub(super) struct PrintOptions {
     /// svg, png or pdf; for steps, html or pdf
@@ -29,6 +30,7 @@ pub(super) struct PrintOptions {
 
 /// A file.
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(super) struct Attachment {
     media_type: &'static str,
     base64: String,

@@ -9,6 +9,7 @@ use super::request::Request;
 use crate::base::Error;
 
 #[derive(Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub(super) struct QrOptions {
     /// What the code is to hold
@@ -16,6 +17,7 @@ pub(super) struct QrOptions {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(super) struct Code {
     /// The modules without their quiet zone: `#` is dark and `.` light.
     rows: Vec<String>,

@@ -9,11 +9,13 @@ use crate::base::Error;
 
 /// The least and the most. An end without a number is open.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(try_from = "Bounds")]
 pub(crate) struct Range(Option<f64>, Option<f64>);
 
 /// One number, a text such as `7..8` or `9..`, or the least and the most.
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(
     untagged,
     expecting = "expected a number, a pair, or a text such as 7..8"

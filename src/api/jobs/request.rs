@@ -20,6 +20,7 @@ const READING: [&str; 6] = [
 
 /// A puzzle in any format: text, or a file's bytes in any encoding.
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(untagged, expecting = "expected a string or a list of bytes")]
 enum Input {
     Text(String),
@@ -27,6 +28,7 @@ enum Input {
 }
 
 #[derive(Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub(super) struct Request {
     /// The puzzle in any format. It is never a path, and a link is decoded, not fetched.
@@ -37,6 +39,7 @@ pub(super) struct Request {
     layout: Option<Text<Layout>>,
     /// Add these rules.
     #[serde(deserialize_with = "listed")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<super::fields::Names>"))]
     rules: Vec<String>,
     /// Use these jigsaw regions in place of boxes: a label for each cell.
     regions: Option<Text<Regions>>,

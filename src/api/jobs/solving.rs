@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
-use super::fields::{Builder, Text};
+use super::fields::Builder;
 use super::job::{Call, OneOf, Question};
 use crate::api::{Count, Estimated, Part, Rater, Rating, Solutions, Solved, Solver, Uniqueness};
 use crate::base::Error;
@@ -19,6 +19,7 @@ fn solver(engine: Engine, record: &Record, call: &Call<'_>) -> Result<Solver, Er
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
 #[serde(default)]
 pub(crate) struct UniqueOptions {
@@ -40,6 +41,7 @@ impl Question for UniqueOptions {
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
 #[serde(default)]
 pub(crate) struct SolveOptions {
@@ -111,6 +113,7 @@ impl Question for SolveOptions {
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
 #[serde(default)]
 pub(crate) struct CountOptions {
@@ -131,7 +134,29 @@ pub(crate) struct CountOptions {
     seed: u64,
     /// Count only the Ith of N parts, such as 3/8. The parts' counts add up to the whole
     #[cfg_attr(feature = "cli", arg(long, value_name = "I/N"))]
-    part: Option<Text<Part>>,
+    #[serde(deserialize_with = "part")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<PartValue>"))]
+    part: Option<Part>,
+}
+
+/// A text such as `3/8`, or the two numbers.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(
+    untagged,
+    expecting = "expected a part and the number of parts, such as 3/8"
+)]
+enum PartValue {
+    Text(String),
+    Pair(u32, u32),
+}
+
+fn part<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Part>, D::Error> {
+    let part = match PartValue::deserialize(deserializer)? {
+        PartValue::Text(text) => text.parse(),
+        PartValue::Pair(number, of) => Part::new(number, of),
+    };
+    part.map(Some).map_err(de::Error::custom)
 }
 
 impl Question for CountOptions {
@@ -148,7 +173,7 @@ impl Question for CountOptions {
     fn answer(&self, record: &Record, call: &Call<'_>) -> Result<Self::Report, Error> {
         let solver = solver(self.engine, record, call)?
             .with(self.limit, Solver::limit)
-            .with(self.part.map(|part| part.0), Solver::part);
+            .with(self.part, Solver::part);
         Ok(if self.estimate {
             OneOf::Other(solver.estimate(&record.puzzle, self.seed))
         } else {
@@ -166,6 +191,7 @@ impl Question for CountOptions {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
 #[serde(default)]
 pub(crate) struct RateOptions {

@@ -1,6 +1,10 @@
 //! The jobs by name.
 
+use std::time::Duration;
+
 use itertools::Itertools;
+#[cfg(feature = "schema")]
+use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde_json::Value;
 
 use super::catalog::CatalogOptions;
@@ -51,27 +55,40 @@ impl<R: Report> AnyReport for R {
 
 pub(super) type AnyQuestion =
     Box<dyn Fn(&Record, &Call<'_>) -> Result<Box<dyn AnyReport>, Error> + Send + Sync>;
-type Prepare = fn(&str) -> Result<AnyQuestion, Error>;
+/// Gives a question with its usual time limit.
+type Prepare = fn(&str) -> Result<(AnyQuestion, Option<Duration>), Error>;
 
 pub(super) struct Row {
     pub(super) name: &'static str,
     run: fn(&str, &Call<'_>) -> Result<String, Error>,
     /// Reads the options of a question.
     pub(super) prepare: Option<Prepare>,
+    #[cfg(feature = "schema")]
+    pub(super) shared_fields: fn() -> Vec<&'static str>,
+    /// The schemas of its options and its report.
+    #[cfg(feature = "schema")]
+    pub(super) types: fn(&mut SchemaGenerator, &mut SchemaGenerator) -> (Schema, Schema),
 }
 
 macro_rules! jobs {
-    (questions { $($question:ident: $asking:ty,)* } others { $($(#[$when:meta])* $job:ident: $options:ty,)* }) => {
-        const JOBS: &[Row] = &[
-            $(jobs!($question, $asking, Some(prepare::<$asking>)),)*
-            $($(#[$when])* jobs!($job, $options, None),)*
+    (questions { $($question:ident: $asking:ty,)* } others { $($(#[$only:meta])* $job:ident: $options:ty,)* }) => {
+        pub(super) const JOBS: &[Row] = &[
+            $(jobs!($question, $asking, Question, Some(prepare::<$asking>)),)*
+            $($(#[$only])* jobs!($job, $options, Job, None),)*
         ];
     };
-    ($name:ident, $options:ty, $prepare:expr) => {
+    ($name:ident, $options:ty, $kind:ident, $prepare:expr) => {
         Row {
             name: stringify!($name),
             run: run::<$options>,
             prepare: $prepare,
+            #[cfg(feature = "schema")]
+            shared_fields: shared_fields::<$options>,
+            #[cfg(feature = "schema")]
+            types: |reading, writing| {
+                let report = writing.subschema_for::<<$options as $kind>::Report>();
+                (<$options>::json_schema(reading), report)
+            },
         }
     };
 }
@@ -87,6 +104,7 @@ jobs! {
         why: WhyOptions,
         views: ViewsOptions,
         diagnose: DiagnoseOptions,
+        candidates: CandidatesOptions,
         possibilities: CandidatesOptions,
         minimize: MinimizeOptions,
         canon: CanonOptions,
@@ -146,19 +164,25 @@ pub fn dispatch(
     (row(job)?.run)(request, &call)
 }
 
+fn shared_fields<J: Job>() -> Vec<&'static str> {
+    Request::names(J::READS_PUZZLE, J::READS)
+}
+
 fn run<J: Job>(json: &str, call: &Call<'_>) -> Result<String, Error> {
     let mut fields = Fields::parse(json)?;
-    let (shared, own) = (Request::names(J::READS_PUZZLE, J::READS), names_of::<J>());
+    let (shared, own) = (shared_fields::<J>(), names_of::<J>());
     fields.refuse_all_but(shared.into_iter().chain(own.iter().map(String::as_str)))?;
     let options: J = fields.take(&own).read()?;
     let report = options.run(&Request::of(&fields)?, call)?;
     Ok(Envelope::new(report).to_json())
 }
 
-fn prepare<Q: Question<Report: 'static>>(json: &str) -> Result<AnyQuestion, Error> {
+fn prepare<Q: Question<Report: 'static>>(
+    json: &str,
+) -> Result<(AnyQuestion, Option<Duration>), Error> {
     let options: Q = Fields::parse(json)?.read_all()?;
     options.check()?;
-    Ok(Box::new(move |record, call| {
-        Ok(Box::new(options.answer(record, call)?))
-    }))
+    let ask: AnyQuestion =
+        Box::new(move |record, call| Ok(Box::new(options.answer(record, call)?)));
+    Ok((ask, Q::TIMEOUT))
 }

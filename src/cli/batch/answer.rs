@@ -12,6 +12,8 @@ use crate::cli::progress::{self, Place};
 /// The answers to some consecutive records.
 pub(super) struct Answer<'a> {
     pub(super) text: Vec<u8>,
+    /// What must stand above the text, unless it already does.
+    pub(super) header: Option<String>,
     /// For standard error.
     pub(super) message: Option<String>,
     pub(super) tally: Tally,
@@ -25,6 +27,7 @@ impl Answer<'_> {
     pub(super) fn new(text: impl Into<Vec<u8>>) -> Self {
         Self {
             text: text.into(),
+            header: None,
             message: None,
             tally: Tally::default(),
             exit: Exit::Done,
@@ -52,6 +55,7 @@ impl Weighed for Answer<'_> {
         2 * size_of::<Self>()
             + self.text.capacity()
             + self.message.as_ref().map_or(0, String::capacity)
+            + self.header.as_ref().map_or(0, String::capacity)
             + report
     }
 }
@@ -95,6 +99,7 @@ pub(super) struct Printer {
     started: Instant,
     /// Whether the results may share a screen with the progress bar.
     on_terminal: bool,
+    header: Option<String>,
     tally: Tally,
     exit: Exit,
 }
@@ -104,13 +109,24 @@ impl Printer {
         Self {
             started: Instant::now(),
             on_terminal: io::stdout().is_terminal(),
+            header: None,
             tally: Tally::default(),
             exit: Exit::Done,
         }
     }
 
     /// Prints at once, as a program may be waiting for this answer before it sends more.
-    pub(super) fn print(&mut self, answer: Answer) {
+    pub(super) fn print(&mut self, mut answer: Answer) {
+        if let Some(header) = answer
+            .header
+            .take_if(|header| self.header.as_ref() != Some(header))
+        {
+            if self.header.is_some() {
+                progress::aside(|| warn("the columns change here, so another header follows"));
+            }
+            answer.text.splice(..0, header.bytes());
+            self.header = Some(header);
+        }
         if let Some(message) = &answer.message {
             progress::aside(|| warn(message));
         }

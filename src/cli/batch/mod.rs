@@ -2,11 +2,13 @@
 
 mod answer;
 pub(super) mod interrupt;
+mod kept;
 mod plain;
 mod table;
 mod tally;
 
 use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -17,12 +19,13 @@ use super::input::{Inputs, Item};
 use super::progress::{self, Place};
 use crate::api::{Envelope, Outcome, Report};
 use crate::base::{Budget, Error, Turn, in_order, lock};
-use crate::formats::Record;
+use crate::formats::{Detail, Original, Record};
 use crate::solve::Status;
 pub(super) use answer::Stream;
 use answer::{Answer, Printer};
 pub(super) use plain::Line;
 use plain::{Slicer, Task};
+use table::Rows;
 pub(super) use table::Table;
 use tally::Kind;
 
@@ -41,7 +44,7 @@ pub(super) struct Batch {
     #[arg(long, value_name = "N")]
     pub(super) threads: Option<NonZeroUsize>,
     #[arg(skip)]
-    columns: Option<table::Columns>,
+    rows: Option<Rows>,
 }
 
 pub(super) fn seconds(text: &str) -> Result<Duration, String> {
@@ -65,7 +68,93 @@ struct BadRecord<'a> {
     error: &'a str,
 }
 
+/// A record that is to be printed.
+pub(super) struct Selected {
+    /// Its place in a sorted list.
+    pub(super) rank: f64,
+    pub(super) header: Option<String>,
+    pub(super) text: String,
+}
+
+impl Selected {
+    fn answer<'a>(self) -> Answer<'a> {
+        Answer {
+            header: self.header,
+            ..Answer::new(self.text)
+        }
+    }
+}
+
 impl Batch {
+    /// The batch, set to print these fields of each report if a table is asked for.
+    pub(super) fn tabled(
+        &self,
+        table: &Table,
+        fields: &'static [&'static str],
+    ) -> std::io::Result<Self> {
+        let mut batch = self.clone();
+        batch.rows = table.start(fields)?;
+        batch.inputs.keeps_originals = matches!(batch.rows, Some(Rows::Added { .. }));
+        Ok(batch)
+    }
+
+    /// Prints the records that the job selects, in input order or `sorted`, and counts them.
+    pub(super) fn run_selecting(
+        &self,
+        sorted: bool,
+        job: impl Fn(
+            &str,
+            &Record,
+            Option<&Original>,
+            Budget,
+        ) -> Result<(Outcome, Option<Selected>), Error>
+        + Sync,
+    ) -> Result<(Exit, u64), Failure> {
+        let mut inputs = self.inputs.clone();
+        inputs.keeps_originals = !self.json;
+        let (held, count) = (Mutex::new(Vec::new()), AtomicU64::new(0));
+        let exit = drive(
+            self.pool_size(),
+            inputs.items().enumerate(),
+            |(index, mut item), _| {
+                let original = item.original.take();
+                let mut text = String::new();
+                let mut answer = self.answer_item(item, |source, record| {
+                    let (outcome, selected) =
+                        job(source, record, original.as_ref(), self.budget(None))?;
+                    count.fetch_add(selected.is_some().into(), Relaxed);
+                    match selected {
+                        Some(selected) if sorted => lock(&held).push((index, selected)),
+                        Some(selected) => text = selected.text,
+                        None => {}
+                    }
+                    let late = || {
+                        format!(
+                            "{source}: line {}: out of time, so it is left out",
+                            record.line
+                        )
+                    };
+                    Ok(Answer {
+                        message: (outcome == Outcome::OutOfTime).then(late),
+                        ..Answer::line("", kind(outcome), outcome.into())
+                    })
+                });
+                answer.text = text.into();
+                // Even if no row follows, the table has its header.
+                let header = original.and_then(|own| own.header).filter(|_| !sorted);
+                answer.header = header.map(|header| header.text.clone());
+                answer
+            },
+        )?;
+        let mut held = std::mem::take(&mut *lock(&held));
+        held.sort_unstable_by(|a, b| a.1.rank.total_cmp(&b.1.rank).then(a.0.cmp(&b.0)));
+        let mut printer = Printer::new();
+        for (_, selected) in held {
+            printer.print(selected.answer());
+        }
+        Ok((exit, count.into_inner()))
+    }
+
     /// Prints each report as it displays, or as JSON.
     pub(super) fn run<R: Report>(
         &self,
@@ -140,17 +229,26 @@ impl Batch {
             ))
         };
         let threads = self.pool_size();
-        let Some(line) = line.filter(|_| !self.json && self.columns.is_none()) else {
+        let Some(line) = line.filter(|_| self.rows.is_none()) else {
             return self.each_record(threads, &|source, record, _| answer(source, record));
         };
         let slicer = Slicer::new();
+        let detail = if self.json {
+            Detail::Labels
+        } else {
+            Detail::Nothing
+        };
         drive(
             threads,
-            slicer.tasks(self.inputs.pieces(false)),
+            slicer.tasks(self.inputs.pieces(detail)),
             |task, _| match task {
                 Task::Item(item) => self.answer_item(item, answer),
                 Task::Slice(plain, slice) => {
-                    slicer.answer(&plain, slice, line, &|| self.budget(None))
+                    let head = self
+                        .json
+                        .then(|| json(&plain.source, None, serde_json::json!({})));
+                    let head = head.as_deref().and_then(|head| head.strip_suffix("null}"));
+                    slicer.answer(&plain, slice, line, head, &|| self.budget(None))
                 }
             },
         )
@@ -280,7 +378,11 @@ impl Batch {
         item: Item,
         job: impl FnOnce(&str, &Record) -> Result<Answer<'a>, Error>,
     ) -> Answer<'a> {
-        let Item { source, record } = item;
+        let Item {
+            source,
+            record,
+            original,
+        } = item;
         let answer = record.and_then(|record| {
             let answer = job(&source, &record).map_err(|error| error.on_line(record.line))?;
             let place = Place {
@@ -292,7 +394,13 @@ impl Batch {
                 ..answer
             })
         });
-        answer.unwrap_or_else(|error| self.refusal(&source, &error))
+        let mut answer = answer.unwrap_or_else(|error| self.refusal(&source, &error));
+        if let Some(Rows::Added { columns, as_csv }) = self.rows {
+            let ours = serde_json::from_slice(&answer.text).expect("it was written as JSON");
+            let kept = kept::merge(original.as_ref(), ours, columns.0, [self.json, as_csv]);
+            (answer.header, answer.text) = (kept.header, kept.line.into());
+        }
+        answer
     }
 
     /// Where a report becomes text.
@@ -304,12 +412,10 @@ impl Batch {
         show: impl Fn(&R) -> String,
         kind: Kind,
     ) -> Answer<'a> {
-        let text = if self.json {
-            record_json(source, record, report)
-        } else if let Some(columns) = self.columns {
-            columns.row(source, record, report)
-        } else {
-            show(report)
+        let text = match self.rows {
+            Some(Rows::Own(columns)) => columns.row(source, record, report),
+            None if !self.json => show(report),
+            _ => record_json(source, record, report),
         };
         Answer::line(text, kind, report.outcome().into())
     }
@@ -319,12 +425,10 @@ impl Batch {
         let bad = BadRecord {
             error: error.message(),
         };
-        let text = if self.json {
-            json(source, error.line(), bad)
-        } else if let Some(columns) = self.columns {
-            columns.refusal(source, error)
-        } else {
-            "error".into()
+        let text = match self.rows {
+            Some(Rows::Own(columns)) => columns.refusal(source, error),
+            None if !self.json => "error".into(),
+            _ => json(source, error.line(), bad),
         };
         Answer {
             message: Some(format!("{source}: {error}")),

@@ -12,6 +12,7 @@ use crate::base::Budget;
 use crate::cli::exit::Exit;
 use crate::cli::input::{Item, Piece, Plain};
 use crate::cli::progress::Place;
+use crate::formats::Run;
 use crate::solve::{Engine, Status};
 
 /// What a command prints for a plain line. It must be what its report would display.
@@ -61,9 +62,9 @@ impl Slicer {
                 },
             };
             // Equal slices, so that none is left with a few puzzles.
-            let left = plain.grids.len() - start;
+            let left = plain.run.grids.len() - start;
             let end = start + left.div_ceil(left.div_ceil(self.size.load(Relaxed)).max(1));
-            rest = (end < plain.grids.len()).then(|| (Arc::clone(&plain), end));
+            rest = (end < plain.run.grids.len()).then(|| (Arc::clone(&plain), end));
             Some(Task::Slice(plain, start..end))
         })
     }
@@ -73,13 +74,14 @@ impl Slicer {
         plain: &Plain,
         slice: Range<usize>,
         line: Line,
+        json_head: Option<&str>,
         budget: &dyn Fn() -> Budget,
     ) -> Answer<'a> {
         let place = Place {
             source: Arc::clone(&plain.source),
-            line: plain.first_line + slice.end,
+            line: plain.run.first_line + slice.end,
         };
-        let (puzzles, started) = (&plain.grids[slice], Instant::now());
+        let (puzzles, started) = (&plain.run.grids[slice.clone()], Instant::now());
         let mut solutions = (line == Line::Solution).then(|| vec![[0; 81]; puzzles.len()]);
         let statuses = judge(Engine::Auto, puzzles, solutions.as_deref_mut(), budget);
         let fitting = puzzles.len() as f64 * Self::TARGET.div_duration_f64(started.elapsed());
@@ -88,9 +90,10 @@ impl Slicer {
             Relaxed,
         );
 
-        let text = match &solutions {
-            Some(solutions) => solution_lines(&statuses, solutions),
-            None => status_lines(&statuses),
+        let text = match (json_head, &solutions) {
+            (Some(head), _) => json_lines(head, &plain.run, slice, &statuses, solutions.as_deref()),
+            (None, Some(solutions)) => solution_lines(&statuses, solutions),
+            (None, None) => status_lines(&statuses),
         };
         let mut answer = Answer {
             place: Some(place),
@@ -107,6 +110,48 @@ impl Slicer {
         }
         answer
     }
+}
+
+/// What the reports would give as JSON. `head` is all that comes before the number of the line.
+fn json_lines(
+    head: &str,
+    run: &Run,
+    slice: Range<usize>,
+    statuses: &[Status],
+    solutions: Option<&[[u8; 81]]>,
+) -> Vec<u8> {
+    let symbols = |digits: &[u8; 81], text: &mut Vec<u8>| {
+        text.extend(
+            digits
+                .iter()
+                .map(|&digit| if digit == 0 { b'.' } else { b'0' + digit }),
+        );
+    };
+    let mut text = Vec::with_capacity(statuses.len() * (head.len() + 256));
+    let mut number = itoa::Buffer::new();
+    for (at, (row, &status)) in slice.zip(statuses).enumerate() {
+        text.extend_from_slice(head.as_bytes());
+        text.extend_from_slice(number.format(run.first_line + row).as_bytes());
+        for (name, label) in run.labels.of(row) {
+            for part in [b",\"", name.as_bytes(), b"\":\"", label, b"\""] {
+                text.extend_from_slice(part);
+            }
+        }
+        text.extend_from_slice(b",\"puzzle\":\"");
+        symbols(&run.grids[row], &mut text);
+        text.extend_from_slice(b"\",\"status\":\"");
+        text.extend_from_slice(status.as_str().as_bytes());
+        match solutions {
+            None => text.extend_from_slice(b"\"}\n"),
+            Some(solutions) if has_solution(status) => {
+                text.extend_from_slice(b"\",\"solution\":\"");
+                symbols(&solutions[at], &mut text);
+                text.extend_from_slice(b"\"}\n");
+            }
+            Some(_) => text.extend_from_slice(b"\",\"solution\":null}\n"),
+        }
+    }
+    text
 }
 
 fn status_lines(statuses: &[Status]) -> Vec<u8> {

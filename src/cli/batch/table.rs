@@ -3,9 +3,8 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use serde_json::Value;
 
-use super::Batch;
+use super::kept::field_text;
 use crate::base::Error;
 use crate::formats::{About, Record, csv_row};
 
@@ -15,19 +14,34 @@ pub(in crate::cli) struct Table {
     /// Print a table for a spreadsheet. An apostrophe marks text that could pass for a number or a formula
     #[arg(long, conflicts_with = "json")]
     csv: bool,
+    /// Print each row of a table, or each JSON line, with its own fields unchanged and ours added
+    #[arg(long)]
+    keep_columns: bool,
+}
+
+/// How a report becomes a row.
+#[derive(Clone, Copy)]
+pub(super) enum Rows {
+    Own(Columns),
+    /// After the input's columns.
+    Added {
+        columns: Columns,
+        as_csv: bool,
+    },
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Columns(&'static [&'static str]);
+pub(super) struct Columns(pub(super) &'static [&'static str]);
 
 impl Table {
-    /// The batch, set to print these fields of each report if a table is asked for.
-    pub(in crate::cli) fn of(
-        &self,
-        batch: &Batch,
-        fields: &'static [&'static str],
-    ) -> io::Result<Batch> {
-        if self.csv {
+    /// How these fields of each report are printed, if a table is asked for. A header that is known
+    /// already is printed now.
+    pub(super) fn start(&self, fields: &'static [&'static str]) -> io::Result<Option<Rows>> {
+        let (columns, as_csv) = (Columns(fields), self.csv);
+        if self.keep_columns {
+            return Ok(Some(Rows::Added { columns, as_csv }));
+        }
+        if as_csv {
             let names = [
                 &["source", "line"],
                 &About::NAMES[..],
@@ -37,23 +51,14 @@ impl Table {
             ];
             writeln!(io::stdout(), "{}", csv_row(names.concat()))?;
         }
-        Ok(Batch {
-            columns: self.csv.then_some(Columns(fields)),
-            ..batch.clone()
-        })
+        Ok(as_csv.then_some(Rows::Own(columns)))
     }
 }
 
 impl Columns {
     pub(super) fn row(self, source: &str, record: &Record, report: impl Serialize) -> String {
         let report = serde_json::to_value(report).expect("a report is a struct with string keys");
-        let text = |field: &&str| match &report[field] {
-            Value::Null => String::new(),
-            Value::String(text) => text.clone(),
-            other => other
-                .as_f64()
-                .map_or_else(|| other.to_string(), |number| number.to_string()),
-        };
+        let text = |field: &&str| field_text(&report[field]);
         let (line, puzzle) = (record.line.to_string(), record.puzzle.to_string());
         let fields: Vec<String> = self.0.iter().map(text).collect();
         let start = [source, &line]

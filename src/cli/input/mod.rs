@@ -13,7 +13,7 @@ pub(super) use pieces::{Item, Piece, Plain};
 
 use super::output;
 use crate::base::Error;
-use crate::formats::{Format, ReadOptions, Record, Regions, limits};
+use crate::formats::{Detail, Format, ReadOptions, Record, Regions, limits};
 use crate::puzzle::{Layout, Rule};
 
 #[derive(clap::Args, Clone)]
@@ -59,6 +59,9 @@ pub(super) struct Inputs {
     /// A player's corner (Snyder) marks: a list such as r1c1=27,r1c2=2, or as for --marks
     #[arg(help_heading = "Input", long, value_name = "MARKS", value_parser = text_or_file)]
     corner_marks: Option<Notes>,
+    /// Whether each item comes with its text.
+    #[arg(skip)]
+    pub(super) keeps_originals: bool,
 }
 
 #[derive(Clone)]
@@ -97,12 +100,12 @@ fn regions(argument: &str) -> Result<Regions, String> {
 impl Inputs {
     /// The records of all inputs, in order, read as they are asked for.
     pub(super) fn items(&self) -> Box<dyn Iterator<Item = Item> + Send> {
-        Box::new(self.pieces(true).flat_map(Piece::items))
+        Box::new(self.pieces(Detail::All).flat_map(Piece::items))
     }
 
-    /// As [`Self::items`], with runs of ordinary 9x9 lines in bulk. Without `keep_about`, that
-    /// includes lines with a comment or a solution after the puzzle.
-    pub(super) fn pieces(&self, keep_about: bool) -> Box<dyn Iterator<Item = Piece> + Send> {
+    /// As [`Self::items`], with runs of ordinary 9x9 lines in bulk. Of those, only
+    /// `detail` is kept.
+    pub(super) fn pieces(&self, detail: Detail) -> Box<dyn Iterator<Item = Piece> + Send> {
         let this = self.clone();
         let inputs = if self.inputs.is_empty() {
             vec!["-".into()]
@@ -110,7 +113,7 @@ impl Inputs {
             self.inputs.clone()
         };
         let sources = inputs.into_iter().flat_map(argument::sources);
-        Box::new(sources.flat_map(move |source| pieces::of(source, this.clone(), keep_about)))
+        Box::new(sources.flat_map(move |source| pieces::of(source, this.clone(), detail)))
     }
 
     /// Whether all the input is one line of text, given as an argument.

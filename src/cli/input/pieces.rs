@@ -8,21 +8,21 @@ use super::argument::Source;
 use super::{Inputs, flags};
 use crate::base::Error;
 use crate::cli::output;
-use crate::formats::Record;
+use crate::formats::{Detail, Original, Record, Run};
 use crate::puzzle::Puzzle;
 
 /// A record, or the reason why it cannot be read, with where it came from.
 pub(in crate::cli) struct Item {
     pub(in crate::cli) source: Arc<str>,
     pub(in crate::cli) record: Result<Record, Error>,
+    /// Its text, if the inputs keep that.
+    pub(in crate::cli) original: Option<Original>,
 }
 
 /// Ordinary 9x9 puzzles on consecutive lines: no more than one read has delivered.
 pub(in crate::cli) struct Plain {
     pub(in crate::cli) source: Arc<str>,
-    pub(in crate::cli) first_line: usize,
-    /// Digits, with 0 for a blank.
-    pub(in crate::cli) grids: Vec<[u8; 81]>,
+    pub(in crate::cli) run: Run,
 }
 
 #[allow(
@@ -36,11 +36,13 @@ pub(in crate::cli) enum Piece {
 
 impl Plain {
     pub(in crate::cli) fn items(self) -> impl Iterator<Item = Item> + Send {
-        self.grids
+        self.run
+            .grids
             .into_iter()
-            .zip(self.first_line..)
+            .zip(self.run.first_line..)
             .map(move |(digits, line)| Item {
                 source: self.source.clone(),
+                original: None,
                 record: Puzzle::from_digits(&digits).map(|puzzle| Record {
                     line,
                     ..puzzle.into()
@@ -61,7 +63,7 @@ impl Piece {
 pub(super) fn of(
     source: Source,
     inputs: Inputs,
-    keep_about: bool,
+    detail: Detail,
 ) -> impl Iterator<Item = Piece> + Send {
     let name: Arc<str> = source.name().into();
     let options = inputs.options(source.usual_format());
@@ -72,21 +74,23 @@ pub(super) fn of(
             return Either::Left(std::iter::once(Piece::Item(Item {
                 source: name,
                 record: Err(error),
+                original: None,
             })));
         }
     };
     let mut warnings = flags::Warnings::default();
+    if inputs.keeps_originals {
+        reader.keep_originals();
+    }
     let has_notes = inputs.entries.is_some() || inputs.marks.is_some();
     Either::Right(std::iter::from_fn(move || {
         let source = name.clone();
-        if !has_notes && let Some((first_line, grids)) = reader.plain_run(keep_about) {
-            return Some(Piece::Plain(Plain {
-                source,
-                first_line,
-                grids,
-            }));
+        if !has_notes && let Some(run) = reader.plain_run(detail) {
+            return Some(Piece::Plain(Plain { source, run }));
         }
-        let record = reader.next()?.and_then(|record| inputs.add_notes(record));
+        let record = reader.next()?;
+        let original = reader.original(&record);
+        let record = record.and_then(|record| inputs.add_notes(record));
         let record = record.map_err(flags::in_error);
         if record.is_err() {
             output::note_failure();
@@ -98,6 +102,10 @@ pub(super) fn of(
             }
             warnings.print(&source, record.line, &record.warnings);
         }
-        Some(Piece::Item(Item { source, record }))
+        Some(Piece::Item(Item {
+            source,
+            record,
+            original,
+        }))
     }))
 }

@@ -10,7 +10,9 @@ use crate::puzzle::{Candidate, Cell, Grid, Position, Puzzle, Status};
 
 /// How much a hint gives away. In JSON it is a number from 1 to 4.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(into = "u8")]
+#[cfg_attr(feature = "schema", schemars(with = "u8"))]
 #[non_exhaustive]
 pub enum Level {
     /// Where to look; or that there is a mistake.
@@ -42,6 +44,7 @@ impl TryFrom<u8> for Level {
 
 /// What a hint is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum HintKind {
@@ -61,6 +64,7 @@ pub enum HintKind {
 
 /// A hint. It holds nothing that its level does not give away.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Hint {
     /// The givens.
@@ -77,6 +81,7 @@ pub struct Hint {
     pub look: Vec<Area>,
     /// From level 2, the first step's technique.
     #[serde(skip_serializing_if = "Option::is_none", serialize_with = "id")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<String>"))]
     pub technique: Option<&'static Technique>,
     /// From level 3, what to highlight of the first step.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -128,6 +133,7 @@ fn id<S: serde::Serializer>(
 
 /// Why one mistake is wrong.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Refutation {
     /// The mistake.

@@ -3,6 +3,7 @@
 //! A line is handed over as soon as its ending has arrived: nothing here reads ahead unasked.
 
 use std::borrow::Cow;
+use std::collections::VecDeque;
 use std::io::{self, Read};
 
 use super::tidy::tidy;
@@ -65,6 +66,8 @@ pub(crate) struct Lines<R: ?Sized> {
     idle: usize,
     /// Why no line came, if it was not the end.
     fault: Option<Error>,
+    /// The lines that have left the buffer and not yet been claimed, if someone will.
+    pub(crate) log: Option<VecDeque<Line>>,
     input: R,
 }
 
@@ -81,6 +84,7 @@ impl<R> Lines<R> {
             returned: Vec::new(),
             idle: 0,
             fault: None,
+            log: None,
             input,
         }
     }
@@ -115,7 +119,22 @@ impl<R: Read + ?Sized> Lines<R> {
             ),
         };
         self.pass(length);
+        if let Some(log) = &mut self.log {
+            log.push_back(line.clone());
+        }
         Some(line)
+    }
+
+    /// The logged lines that were used since the last call, and not put back.
+    pub(crate) fn claim_used(&mut self) -> String {
+        let unused = self.returned.last().map_or(usize::MAX, |line| line.number);
+        let mut text = String::new();
+        while let Some(line) =
+            (self.log.as_mut()).and_then(|log| log.pop_front_if(|line| line.number < unused))
+        {
+            text.extend([line.raw(), "\n"]);
+        }
+        text
     }
 
     /// The next line if `wanted` says so.

@@ -41,15 +41,6 @@ impl Columns {
             .filter(|delimiter| header.as_bytes().contains(delimiter))
             .find_map(with)
     }
-
-    /// Whether a row is a puzzle, a comma, and nothing that could change it.
-    pub(crate) fn are_plain(&self) -> bool {
-        let is_plain = |(role, _, name): &(Role, usize, String)| {
-            matches!(role, Role::Solution | Role::Text | Role::Harmless)
-                || names::is_among(&names::plain(name), "givens clues")
-        };
-        self.puzzle.0 == 0 && self.delimiter == b',' && self.others.iter().all(is_plain)
-    }
 }
 
 pub(crate) fn fields(row: &str, delimiter: u8) -> Vec<String> {

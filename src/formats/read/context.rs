@@ -58,6 +58,8 @@ pub(crate) struct Context {
     /// Whether the records just found are bare grids, which may belong to those around them.
     pub(crate) are_loose: bool,
     pub(crate) columns: Option<Columns>,
+    /// The line that named the columns.
+    pub(crate) header_line: usize,
     pub(crate) heading: Heading,
 }
 
@@ -82,6 +84,7 @@ impl Context {
             is_list: false,
             are_loose: false,
             columns: None,
+            header_line: 0,
             heading: Heading::default(),
             options,
         }

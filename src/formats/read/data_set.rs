@@ -53,6 +53,7 @@ pub(crate) fn read(line: &Line, lines: &mut Source, context: &mut Context) -> Fo
     }
     if let Some(columns) = header(&line.text).filter(|_| !is_title(lines, context)) {
         context.columns = Some(columns);
+        context.header_line = line.number;
         context.heading.drop_title();
         return Some(Vec::new());
     }

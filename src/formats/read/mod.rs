@@ -43,6 +43,7 @@ pub(super) mod names;
 pub(super) mod opensudoku;
 pub(super) mod own;
 pub(super) mod plain;
+pub(super) mod plain_rows;
 pub(super) mod play;
 pub(super) mod prose;
 pub(super) mod puzzlink;

@@ -3,46 +3,80 @@
 //! It takes only lines that the full reader would read as the same puzzle, and leaves the rest.
 
 use super::context::Context;
+use super::plain_rows::{Labels, Rows};
 use super::prose;
+
+/// What is wanted of a record beside its puzzle.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Detail {
+    Nothing,
+    /// Its id, title, author and comment.
+    Labels,
+    All,
+}
+
+/// Ordinary 9x9 puzzles on consecutive lines.
+#[derive(Default)]
+pub(crate) struct Run {
+    pub(crate) first_line: usize,
+    /// Digits, with 0 for a blank.
+    pub(crate) grids: Vec<[u8; 81]>,
+    pub(crate) labels: Labels,
+}
 
 pub(crate) struct Scan {
     /// The characters that may follow a puzzle, with anything after them.
     separators: &'static [u8],
+    rows: Option<Rows>,
 }
 
 impl Scan {
     /// The scan for a list of 9x9 puzzles, once a first line has shown that this is one.
-    pub(crate) fn after(context: &Context, keep_about: bool) -> Option<Self> {
+    pub(crate) fn after(context: &Context, detail: Detail) -> Option<Self> {
         let is_plain = context.is_list
             && context.size == Some(9)
             && context.frames.is_empty()
             && !context.options.amends();
-        let separators: &[u8] = match &context.columns {
-            None if keep_about => b"",
-            None => b" \t,;:",
-            Some(columns) if !keep_about && columns.are_plain() => b",",
-            Some(_) => return None,
-        };
         let may_be_line = context
             .options
             .format
             .is_none_or(|format| format == crate::formats::Format::Line);
-        (is_plain && may_be_line && context.heading.is_empty()).then_some(Self { separators })
+        if !(is_plain && may_be_line && context.heading.is_empty()) {
+            return None;
+        }
+        let rows = match &context.columns {
+            None => None,
+            Some(_) if detail == Detail::All => return None,
+            Some(columns) => Some(Rows::of(columns, detail == Detail::Labels)?),
+        };
+        let separators: &[u8] = if detail == Detail::Nothing {
+            b" \t,;:"
+        } else {
+            b""
+        };
+        Some(Self { separators, rows })
     }
 
     /// Appends the puzzles at the start of `bytes`, and says how many bytes their lines take.
-    pub(crate) fn run(&self, bytes: &[u8], grids: &mut Vec<[u8; 81]>) -> usize {
-        let mut rest = bytes;
+    pub(crate) fn run(self, bytes: &[u8], run: &mut Run) -> usize {
+        let (mut rest, grids) = (bytes, &mut run.grids);
+        if let Some(mut rows) = self.rows {
+            while let Some(next) = rows.next(rest, |cells| push_digits(cells, grids)) {
+                if grids.len() == 1 {
+                    grids.reserve(bytes.len() / (rest.len() - next.len()));
+                }
+                rest = next;
+            }
+            run.labels = rows.labels;
+            return bytes.len() - rest.len();
+        }
         while let Some((cells, after)) = rest.split_first_chunk()
             && let Some(next) = self.next_line(after)
         {
             if grids.is_empty() {
                 grids.reserve(bytes.len() / (rest.len() - next.len()));
             }
-            let last = grids.len();
-            grids.push([0; 81]);
-            if !read_digits(cells, &mut grids[last]) {
-                grids.pop();
+            if !push_digits(cells, grids) {
                 break;
             }
             rest = next;
@@ -83,6 +117,15 @@ fn is_doubtful(tail: &[u8]) -> bool {
             && prose::rule_words(&String::from_utf8_lossy(tail))
                 .next()
                 .is_some())
+}
+
+#[inline]
+fn push_digits(cells: &[u8; 81], grids: &mut Vec<[u8; 81]>) -> bool {
+    let last = grids.len();
+    grids.push([0; 81]);
+    let are_digits = read_digits(cells, &mut grids[last]);
+    grids.truncate(last + usize::from(are_digits));
+    are_digits
 }
 
 /// Says whether all cells are digits or blanks. It is free of branches and writes in place, so that

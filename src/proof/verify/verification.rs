@@ -7,6 +7,7 @@ use serde::Serialize;
 
 /// The answer of [`verify`](crate::verify).
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Verification {
     /// Whether every step follows from its proof, and nothing that was checked is false.

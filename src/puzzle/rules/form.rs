@@ -11,6 +11,7 @@ use crate::puzzle::Cell;
 
 /// What a kind of rule means and which data it takes: enough to drive a reader or an editor.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Form {
     /// Its name in files and JSON.
@@ -51,6 +52,7 @@ pub struct Form {
     #[serde(skip)]
     pub(crate) cues: &'static [&'static str],
     /// How it is drawn.
+    #[cfg_attr(feature = "schema", schemars(with = "String"))]
     pub(crate) look: Look,
     /// One rule's name, without "the" and its place: "23 cage".
     #[serde(skip)]

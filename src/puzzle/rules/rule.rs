@@ -25,6 +25,7 @@ pub(crate) type RuleId = usize;
 /// assert_eq!(cage.to_string(), "the 3 cage at r1c1");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Rule {

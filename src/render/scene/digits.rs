@@ -10,6 +10,7 @@ use crate::puzzle::{Candidate, CellId, Digits, Geometry, Puzzle};
 
 /// What stands for the digits in a picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
@@ -151,6 +152,7 @@ impl Pencil {
 
 /// Each digit as it is drawn in r1c1, for a client that moves it to other cells.
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Glyphs {
     givens: Vec<Figure>,
     digits: Vec<Figure>,

@@ -33,7 +33,7 @@ pub(super) fn every(
     };
     for target in each(targets) {
         for &(bases, covers) in species.sides() {
-            let mut search = Search::new(geometry, layer, target, (bases, covers), size, limit);
+            let mut search = FishFinder::new(geometry, layer, target, (bases, covers), size, limit);
             let _ = search.run(&mut |base, cover| {
                 if base.len() == size {
                     let fish = completions(geometry, layer, target, base, cover);
@@ -62,7 +62,7 @@ pub(super) fn smallest(
     };
     let mut fish = None;
     for tried in 1..=size {
-        let mut search = Search::new(geometry, layer, target, sides, tried, limit);
+        let mut search = FishFinder::new(geometry, layer, target, sides, tried, limit);
         let end = search.run(&mut |base, cover| {
             if base.len() == size {
                 fish = completions(geometry, layer, target, base, cover)
@@ -95,7 +95,7 @@ fn completions<'a>(
 
 type Visit<'a> = dyn FnMut(&[HouseId], &[HouseId]) -> Flow + 'a;
 
-struct Search {
+struct FishFinder {
     /// The houses that may serve, with the candidates that the target leaves them. The first
     /// `seeds` bases see the target.
     bases: Vec<(HouseId, Spots)>,
@@ -113,7 +113,7 @@ struct Search {
     limit: u64,
 }
 
-impl Search {
+impl FishFinder {
     fn new(
         geometry: &Geometry,
         layer: &Layer,

@@ -47,11 +47,11 @@ pub(super) fn deep(scan: &mut Scan<'_, '_>) -> Flow {
 fn report(
     scan: &mut Scan<'_, '_>,
     one_digit: bool,
-    find: impl FnOnce(&mut Search<'_, '_>, usize) -> Result<Vec<Lemma>, Stopped>,
+    find: impl FnOnce(&mut Refuter<'_, '_>, usize) -> Result<Vec<Lemma>, Stopped>,
 ) -> Flow {
     let (open, wanted) = (Open::of(scan), scan.wanted());
     let has_rules = !scan.board.geometry().parts().is_empty();
-    let mut search = Search {
+    let mut search = Refuter {
         net: Net::new(open.clone(), one_digit),
         meter: scan.meter,
         probes_left: if has_rules {
@@ -119,7 +119,7 @@ impl Outcomes {
     }
 }
 
-struct Search<'a, 'm> {
+struct Refuter<'a, 'm> {
     net: Net,
     meter: &'a mut Meter<'m>,
     probes_left: u64,
@@ -127,7 +127,7 @@ struct Search<'a, 'm> {
     irrefutable: Vec<u64>,
 }
 
-impl Search<'_, '_> {
+impl Refuter<'_, '_> {
     fn probe_all(&mut self) -> Result<Outcomes, Stopped> {
         self.probe(0..self.net.open.cands.len())
     }

@@ -65,7 +65,7 @@ impl Query {
         if bits::is_empty(&graph.refuted) {
             return Flow::Continue(());
         }
-        let mut search = Search {
+        let mut search = ChainFinder {
             query: self,
             graph: &graph,
             wanted: scan.wanted(),
@@ -110,7 +110,7 @@ struct End {
     inner: usize,
 }
 
-struct Search<'a> {
+struct ChainFinder<'a> {
     query: &'a Query,
     graph: &'a Graph,
     wanted: usize,
@@ -120,7 +120,7 @@ struct Search<'a> {
     found: FxHashMap<Vec<u64>, Route>,
 }
 
-impl Search<'_> {
+impl ChainFinder<'_> {
     /// The shortest chain against each candidate that some chain removes.
     fn by_victim(&mut self, scan: &mut Scan<'_, '_>) -> Flow {
         let graph = self.graph;
