@@ -71,7 +71,7 @@ pub(super) struct Layout {
     /// The split of each box.
     pub(super) splits: [u16; 3],
     /// Three bits for each digit: its index in [`ORDERS`].
-    orders: u32,
+    pub(super) orders: u32,
 }
 
 impl Layout {

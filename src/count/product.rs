@@ -10,14 +10,14 @@
 //! For given `x` and `y`, each band's factors for all `z` are one profile. Digits that can trade
 //! places are divided out of `x` and `y`, and equal rows or columns out of all six layouts.
 
-use std::array;
+use std::{array, iter};
 
 use super::grid::{Masks, Twins, transpose};
 use super::layout::{Layout, Layouts};
-use super::profile::{Band, LANES, Profiles, number_splits};
+use super::profile::{Band, LANES, Profiles, merge_splits, number_splits};
 use super::sum::{Sum, TERMS_PER_UNIT};
 use crate::base::{Meter, Rng, Stopped};
-use crate::solve::tuned::Backend;
+use crate::solve::tuned::products::Products;
 
 pub(super) const DEFAULT_CACHE_BYTES: usize = 1_000_000_000;
 
@@ -61,13 +61,21 @@ pub(super) struct Product {
     profile_bytes: usize,
 }
 
+/// A layout `y`, and how many it stands for.
+type Weighted<'a> = (&'a Layout, u64);
+
+/// Two layouts `y` of one weight and one split in the tightest band share a factor. So their lanes
+/// can be multiplied and added in one instruction, which every vector unit has.
+const COUPLES: usize = LANES / 2;
+
 /// Up to one pair of `x` and `y` for each lane.
 #[derive(Default)]
-struct Pairs {
-    /// Where each pair's profile starts, for each band.
-    starts: [[u32; LANES]; 3],
-    /// How many pairs each one stands for. An idle lane has 0.
-    weights: [u64; LANES],
+struct Couples {
+    /// Where each couple's profile of the tightest band starts.
+    shared: [u32; COUPLES],
+    /// Where each pair's profiles of the other bands start. An idle lane has 0, a profile of zeros.
+    starts: [[u32; LANES]; 2],
+    weights: [u64; COUPLES],
 }
 
 impl Product {
@@ -86,7 +94,12 @@ impl Product {
             .map(|(_, layouts)| layouts.weight)
             .product();
         let order = stacks.each_ref().map(|&(stack, _)| stack);
-        let [mut first, second, third] = stacks.map(|(_, layouts)| layouts.list);
+        let [mut first, mut second, third] = stacks.map(|(stack, mut layouts)| {
+            for (band, crossing) in &bands {
+                merge_splits(&masks, (*band, &crossing.list), (stack, &mut layouts.list));
+            }
+            layouts.list
+        });
         let entries = bands
             .each_ref()
             .map(|&(band, _)| number_splits(third.iter().map(|z| z.splits[band])));
@@ -99,6 +112,7 @@ impl Product {
         first.retain(|x| twins.weight(|digit| x.order(digit)) != 0);
         // The loosest band's profiles cost most, and last as long as its split of `x` does.
         first.sort_by_key(|x| (x.splits[bands[2].index], x.splits[bands[1].index]));
+        second.sort_unstable_by_key(|y| (y.splits[bands[0].index], y.orders));
         let slices = parts
             .div_ceil(first.len().max(1))
             .min(second.len().div_ceil(MIN_SLICE));
@@ -143,65 +157,63 @@ impl Product {
             is_drawn
         });
         let x = x.expect("the draw is below the sum of the weights");
-        let mut drawn = (0..LANES).map(|_| (&self.second[rng.below(self.second.len())], 1));
-        let sum = self.sum_next_pairs(x, &mut drawn, cache).unwrap_or(0);
+        let drawn: [_; LANES] = array::from_fn(|_| (&self.second[rng.below(self.second.len())], 1));
+        let mut alone = drawn.chunks(1);
+        let sum: u128 = iter::from_fn(|| self.sum_next_couples(x, &mut alone, cache)).sum();
         let pairs = all_first * self.second.len() as u64;
         sum as f64 / LANES as f64 * pairs as f64 * self.weight as f64
     }
 
     /// Fills the lanes from `second`, and sums their terms. `None` means that none was left.
-    fn sum_next_pairs<'a>(
+    fn sum_next_couples<'a>(
         &self,
         x: &Layout,
-        second: &mut impl Iterator<Item = (&'a Layout, u64)>,
+        second: &mut impl Iterator<Item = &'a [Weighted<'a>]>,
         cache: &mut [Profiles; 3],
     ) -> Option<u128> {
         for (band, profiles) in self.bands.iter().zip(&mut *cache) {
             profiles.prepare(band, x.splits[band.index], self.profile_bytes);
         }
-        let mut pairs = Pairs::default();
-        let mut lane = 0;
-        'pairs: for (y, weight) in second {
-            for (rank, band) in self.bands.iter().enumerate() {
-                match cache[rank].find(band, y.splits[band.index]) {
-                    Some(start) => pairs.starts[rank][lane] = start,
-                    None => continue 'pairs,
+        let mut couples = Couples::default();
+        let mut filled = 0;
+        for couple in second {
+            let mut lane = 2 * filled;
+            for &(y, weight) in couple {
+                let mut find = |rank: usize| {
+                    let band = &self.bands[rank];
+                    cache[rank].find(band, y.splits[band.index])
+                };
+                if let Some(tight) = find(0)
+                    && let Some(middle) = find(1)
+                    && let Some(loose) = find(2)
+                {
+                    couples.shared[filled] = tight;
+                    (couples.starts[0][lane], couples.starts[1][lane]) = (middle, loose);
+                    couples.weights[filled] = weight;
+                    lane += 1;
                 }
             }
-            pairs.weights[lane] = weight;
-            lane += 1;
-            if lane == LANES {
+            filled = lane.div_ceil(2);
+            if filled == COUPLES {
                 break;
             }
         }
-        (lane > 0).then(|| {
-            Backend::current().compiled(
-                #[inline(always)]
-                || self.sum_over_third(&pairs, cache),
-            )
-        })
+        (filled > 0).then(|| self.sum_over_third(&couples, cache))
     }
 
-    #[inline(always)]
-    fn sum_over_third(&self, pairs: &Pairs, [tight, middle, loose]: &mut [Profiles; 3]) -> u128 {
-        let tight = tight.side_by_side(&self.bands[0], &pairs.starts[0]);
-        let middle = middle.side_by_side(&self.bands[1], &pairs.starts[1]);
-        let loose = loose.side_by_side(&self.bands[2], &pairs.starts[2]);
-        let mut sums = [0u64; LANES];
-        for (bounds, factor) in self.groups.windows(2).zip(tight) {
-            // At most 56 terms of at most 1728 * 1728.
-            let mut group = [0u32; LANES];
-            for &[a, b] in &self.third[bounds[0] as usize..bounds[1] as usize] {
-                let (a, b) = (&middle[usize::from(a)].0, &loose[usize::from(b)].0);
-                for lane in 0..LANES {
-                    group[lane] += u32::from(a[lane]) * u32::from(b[lane]);
-                }
-            }
-            for lane in 0..LANES {
-                sums[lane] += u64::from(factor.0[lane]) * u64::from(group[lane]);
-            }
-        }
-        let weighted = sums.into_iter().zip(pairs.weights);
+    fn sum_over_third(&self, couples: &Couples, cache: &mut [Profiles; 3]) -> u128 {
+        let [tight, middle, loose] = cache;
+        let tight = tight.side_by_side(&self.bands[0], &couples.shared);
+        let middle = middle.side_by_side(&self.bands[1], &couples.starts[0]);
+        let loose = loose.side_by_side(&self.bands[2], &couples.starts[1]);
+        // A group has at most 6 * 56 terms of at most 2 * 1728 * 1728.
+        let products = Products {
+            factors: tight,
+            groups: &self.groups,
+            terms: &self.third,
+            tables: [middle, loose],
+        };
+        let weighted = products.sums().into_iter().zip(couples.weights);
         weighted
             .map(|(sum, weight)| u128::from(sum) * u128::from(weight))
             .sum()
@@ -248,12 +260,16 @@ impl Sum for Product {
         let weighted = self.second[start..end]
             .iter()
             .map(|y| (y, tied.weight(|digit| y.order(digit))));
-        let mut second = weighted.filter(|&(_, weight)| weight != 0);
+        let mut weighted: Vec<_> = weighted.filter(|&(_, weight)| weight != 0).collect();
+        let kind = |&(y, weight): &Weighted| (y.splits[self.bands[0].index], weight);
+        weighted.sort_unstable_by_key(kind);
+        let alike = weighted.chunk_by(|a, b| kind(a) == kind(b));
+        let mut second = alike.flat_map(|alike| alike.chunks(2));
         // Working out and turning a profile's entry costs about as much as four terms.
         let terms =
             LANES * (self.third.len() + 4 * self.bands.iter().map(Band::entries).sum::<usize>());
         meter.charge((1 + (end - start) / 16) as u64)?;
-        while let Some(sum) = self.sum_next_pairs(x, &mut second, cache) {
+        while let Some(sum) = self.sum_next_couples(x, &mut second, cache) {
             add(weight * sum)?;
             meter.charge((terms / TERMS_PER_UNIT) as u64)?;
         }

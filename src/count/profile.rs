@@ -5,20 +5,19 @@
 
 use std::array;
 
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
 use super::grid::{Masks, bits, box_cells, transpose};
-use super::layout::{Fits, Layout, SPLITS};
+use super::layout::{Fits, Layout, SPLITS, lines};
 use crate::solve::tuned::Backend;
+use crate::solve::tuned::products::{Abreast, transposed};
 
 /// Profiles are added up this many entries at a time.
 const BLOCK: usize = 64;
 
 /// This many profiles are multiplied side by side, one in each vector lane.
 pub(super) const LANES: usize = 32;
-
-/// The same entry of several profiles. No entry is over 1,728, the most fillings of given columns.
-#[derive(Clone, Copy, Default)]
-#[repr(align(64))]
-pub(super) struct Lanes(pub(super) [u16; LANES]);
 
 /// Numbers the distinct splits of a list as they appear: each item's number, and each number's split.
 pub(super) fn number_splits(splits: impl Iterator<Item = u16>) -> (Vec<u16>, Vec<u16>) {
@@ -35,6 +34,31 @@ pub(super) fn number_splits(splits: impl Iterator<Item = u16>) -> (Vec<u16>, Vec
     (numbered.collect(), distinct)
 }
 
+/// Replaces each split that a stack has in a band by the first with its columns in any order
+/// that fits the same layouts of the band. The order matters only to the box's own clues, so a grid
+/// without marks keeps at most 280.
+pub(super) fn merge_splits(
+    masks: &Masks,
+    (band, band_layouts): (usize, &[Layout]),
+    (stack, stack_layouts): (usize, &mut [Layout]),
+) {
+    let (_, row_splits) = number_splits(band_layouts.iter().map(|layout| layout.splits[stack]));
+    let fits = Fits::new(box_cells(masks, band, stack), row_splits.into_iter());
+    let (numbers, splits) = number_splits(stack_layouts.iter().map(|layout| layout.splits[band]));
+    let mut firsts = FxHashMap::<(_, SmallVec<[u64; 4]>), u16>::default();
+    let first = |&split: &u16| {
+        let mut columns = lines(split);
+        columns.sort_unstable();
+        *firsts
+            .entry((columns, fits.of(split).collect()))
+            .or_insert(split)
+    };
+    let merged: Vec<u16> = splits.iter().map(first).collect();
+    for (layout, number) in stack_layouts.iter_mut().zip(numbers) {
+        layout.splits[band] = merged[usize::from(number)];
+    }
+}
+
 /// What is needed to work out one band's profiles.
 pub(super) struct Band {
     pub(super) index: usize,
@@ -46,6 +70,8 @@ pub(super) struct Band {
     fitting: Vec<[u8; BLOCK]>,
     /// The length of a row of `fitting`.
     blocks: usize,
+    /// The entries of a profile, rounded up to eights.
+    length: usize,
 }
 
 impl Band {
@@ -78,12 +104,13 @@ impl Band {
             rows: rows.collect(),
             fitting,
             blocks,
+            length: entries.len().next_multiple_of(8),
         }
     }
 
     /// The length of a profile, with its padding.
     pub(super) fn entries(&self) -> usize {
-        self.blocks * BLOCK
+        self.length
     }
 }
 
@@ -99,7 +126,8 @@ fn spread(word: u64) -> [u8; BLOCK] {
 }
 
 const UNKNOWN: u32 = u32::MAX;
-const ALL_ZERO: u32 = u32::MAX - 1;
+/// Where the profile of zeros starts.
+const ALL_ZERO: u32 = 0;
 
 /// One band's profiles for one split of the first stack, worked out when first asked for.
 #[derive(Default)]
@@ -112,7 +140,7 @@ pub(super) struct Profiles {
     blocks: Vec<[u16; BLOCK]>,
     /// Scratch space for the rows that one profile adds up.
     rows: Vec<u32>,
-    side_by_side: Vec<Lanes>,
+    side_by_side: Vec<Abreast>,
 }
 
 impl Profiles {
@@ -128,6 +156,7 @@ impl Profiles {
             self.starts.clear();
             self.starts.resize(SPLITS, UNKNOWN);
             self.blocks.clear();
+            self.blocks.resize(band.blocks, [0; BLOCK]);
         }
     }
 
@@ -176,29 +205,22 @@ impl Profiles {
         start as u32
     }
 
-    /// The profiles at `starts`, one in each lane.
-    #[inline(always)]
-    pub(super) fn side_by_side(&mut self, band: &Band, starts: &[u32; LANES]) -> &[Lanes] {
-        self.side_by_side.resize(band.entries(), Lanes::default());
-        for (block, entries) in self
-            .side_by_side
-            .as_chunks_mut::<BLOCK>()
-            .0
-            .iter_mut()
-            .enumerate()
-        {
-            for (group, starts) in starts.as_chunks::<8>().0.iter().enumerate() {
-                let profiles: [_; 8] =
-                    array::from_fn(|lane| &self.blocks[starts[lane] as usize + block]);
-                // Plain indices, in this order, compile to vector shuffles.
-                let mut turned = [[0; 8]; BLOCK];
-                for entry in 0..BLOCK {
-                    for lane in 0..8 {
-                        turned[entry][lane] = profiles[lane][entry];
-                    }
+    /// The profiles at `starts`, one in each of the first lanes. Their number is a multiple of 8.
+    pub(super) fn side_by_side(&mut self, band: &Band, starts: &[u32]) -> &[Abreast] {
+        self.side_by_side.resize(band.length, Abreast::default());
+        let eights = self.blocks.as_flattened().as_chunks::<8>().0;
+        let entries = self.side_by_side.as_chunks_mut::<8>().0;
+        for (group, starts) in starts.as_chunks::<8>().0.iter().enumerate() {
+            let profiles =
+                starts.map(|start| &eights[start as usize * BLOCK / 8..][..entries.len()]);
+            for eighth in 0..entries.len() {
+                let mut rows = [[0; 8]; 8];
+                for lane in 0..8 {
+                    rows[lane] = profiles[lane][eighth];
                 }
-                for (entry, eight) in entries.iter_mut().zip(&turned) {
-                    entry.0[group * 8..][..8].copy_from_slice(eight);
+                let turned = transposed(rows);
+                for entry in 0..8 {
+                    entries[eighth][entry].0.as_chunks_mut::<8>().0[group] = turned[entry];
                 }
             }
         }

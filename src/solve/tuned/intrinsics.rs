@@ -40,3 +40,25 @@ macro_rules! instructions {
         }
     )*};
 }
+
+/// Implements `Lanes::add_products` over so many vectors, from a function that does it for one.
+macro_rules! add_products {
+    ([$vector:ty; $count:literal], |$sum:ident, $a:ident, $b:ident| $body:expr) => {
+        #[inline(always)]
+        fn add_products(sums: [u32; 16], a: [u16; 32], b: [u16; 32]) -> [u32; 16] {
+            use std::mem::transmute;
+            type Vectors = [$vector; $count];
+            // SAFETY: all these types are 64 bytes of plain bits, and the CPU has the instructions,
+            // by the module's invariant.
+            unsafe {
+                let mut sums = transmute::<[u32; 16], Vectors>(sums);
+                let [a, b] = transmute::<[[u16; 32]; 2], [Vectors; 2]>([a, b]);
+                for index in 0..$count {
+                    let ($sum, $a, $b) = (sums[index], a[index], b[index]);
+                    sums[index] = $body;
+                }
+                transmute::<Vectors, [u32; 16]>(sums)
+            }
+        }
+    };
+}

@@ -23,6 +23,7 @@ mod lanes;
 ))]
 mod narrow;
 mod portable;
+pub(crate) mod products;
 mod rules;
 mod search;
 #[cfg(test)]

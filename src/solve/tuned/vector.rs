@@ -104,6 +104,15 @@ pub(super) trait Lanes: Words {
     fn load(words: &[u16; MAX_LANES]) -> Self;
     /// Writes the first `COUNT` words.
     fn store(self, words: &mut [u16; MAX_LANES]);
+    /// Adds the products of two neighbouring words to each sum. The words are below 2^15.
+    #[inline(always)]
+    fn add_products(mut sums: [u32; 16], a: [u16; MAX_LANES], b: [u16; MAX_LANES]) -> [u32; 16] {
+        let product = |lane: usize| u32::from(a[lane]) * u32::from(b[lane]);
+        for (couple, sum) in sums.iter_mut().enumerate() {
+            *sum += product(2 * couple) + product(2 * couple + 1);
+        }
+        sums
+    }
     /// A bit for each lane that is zero.
     fn zero_lanes(self) -> u32;
     /// All digits in the lanes whose bit is set, and none in the rest.

@@ -122,6 +122,8 @@ impl Lanes for Eight {
     /// The lanes that are replaced, and the bytes that they take.
     type Route = (Self, Self);
 
+    add_products!([Vector; 4], |sum, a, b| unit::add_products(sum, a, b));
+
     #[inline(always)]
     fn load(words: &[u16; MAX_LANES]) -> Self {
         Self::new(words.as_chunks().0[0])

@@ -10,6 +10,11 @@ instructions! {
     xor(a, b) -> Vector = veorq_u16(a, b);
     and_not(a, b) -> Vector = vbicq_u16(a, b);
     add(a, b) -> Vector = vaddq_u16(a, b);
+    add_products(sums, a, b) -> Vector = {
+        let low = vmull_u16(vget_low_u16(a), vget_low_u16(b));
+        let products = vpaddq_u32(low, vmull_high_u16(a, b));
+        vreinterpretq_u16_u32(vaddq_u32(vreinterpretq_u32_u16(sums), products))
+    };
     saturating_sub(a, b) -> Vector = vqsubq_u16(a, b);
     min(a, b) -> Vector = vminq_u16(a, b);
     equal(a, b) -> Vector = vceqq_u16(a, b);

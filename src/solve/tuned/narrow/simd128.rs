@@ -10,6 +10,7 @@ instructions! {
     xor(a, b) -> Vector = v128_xor(a, b);
     and_not(a, b) -> Vector = v128_andnot(a, b);
     add(a, b) -> Vector = u16x8_add(a, b);
+    add_products(sums, a, b) -> Vector = i32x4_add(sums, i32x4_dot_i16x8(a, b));
     saturating_sub(a, b) -> Vector = u16x8_sub_sat(a, b);
     min(a, b) -> Vector = i16x8_min(a, b);
     equal(a, b) -> Vector = u16x8_eq(a, b);

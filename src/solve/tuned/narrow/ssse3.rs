@@ -11,6 +11,7 @@ instructions! {
     xor(a, b) -> Vector = _mm_xor_si128(a, b);
     and_not(a, b) -> Vector = _mm_andnot_si128(b, a);
     add(a, b) -> Vector = _mm_add_epi16(a, b);
+    add_products(sums, a, b) -> Vector = _mm_add_epi32(sums, _mm_madd_epi16(a, b));
     saturating_sub(a, b) -> Vector = _mm_subs_epu16(a, b);
     min(a, b) -> Vector = _mm_min_epi16(a, b);
     equal(a, b) -> Vector = _mm_cmpeq_epi16(a, b);

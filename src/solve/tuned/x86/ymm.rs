@@ -159,6 +159,11 @@ impl Lanes for Ymm<false> {
     const COUNT: usize = 16;
     type Route = Route;
 
+    add_products!([__m256i; 2], |sum, a, b| _mm256_add_epi32(
+        sum,
+        _mm256_madd_epi16(a, b)
+    ));
+
     #[inline(always)]
     fn load(words: &[u16; MAX_LANES]) -> Self {
         // SAFETY: the array holds more than the 32 bytes read.

@@ -83,6 +83,11 @@ impl Lanes for Zmm {
     const COUNT: usize = 32;
     type Route = (__mmask32, __m512i);
 
+    add_products!([__m512i; 1], |sum, a, b| _mm512_add_epi32(
+        sum,
+        _mm512_madd_epi16(a, b)
+    ));
+
     #[inline(always)]
     fn load(words: &[u16; MAX_LANES]) -> Self {
         // SAFETY: the array holds the 64 bytes read.
