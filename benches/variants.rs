@@ -4,31 +4,33 @@
 mod common;
 #[path = "../tests/shared/data.rs"]
 mod data;
+#[path = "../tests/shared/iss_peer.rs"]
+mod iss_peer;
 #[path = "../tests/shared/variant_rows.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
 mod variant_rows;
 
 use std::fmt::Write as _;
-use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::time::Duration;
 
 use clap::Parser;
 use common::Fallible;
 use cpu_time::ThreadTime;
+use iss_peer::Iss;
 use itertools::{Itertools, iproduct};
 use ninefold::{Boxes, Budget, Engine, Format, Puzzle, Record, Solver, Status};
 use variant_rows::{Row, rows};
 
 #[derive(Parser)]
 struct Args {
-    /// A program that takes a time limit, and answers each line of ISS text with a line that holds
-    /// its seconds and 0, 1, 2 or `unknown`
+    /// A program that takes a time limit and a limit on solutions, and answers each line of ISS
+    /// text with a line that holds its seconds and the count or `unknown`
     #[arg(long, value_name = "PATH")]
     iss: Option<PathBuf>,
     /// The tables to run beside ISS
-    #[arg(long, value_delimiter = ',', default_value = "iss,fpuzzles")]
+    #[arg(long, value_delimiter = ',', default_value = "iss,fpuzzles,handmade")]
     tables: Vec<String>,
     /// The seconds that either side gets for one of their rows
     #[arg(long, default_value_t = 10.0)]
@@ -109,18 +111,10 @@ fn geometric_mean(ratios: &[f64]) -> f64 {
 }
 
 fn beside_iss(program: &Path, args: &Args) -> Fallible<()> {
-    let mut child = Command::new(program)
-        .arg(args.limit.to_string())
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()?;
-    let mut input = child.stdin.take().ok_or("no pipe")?;
-    let mut output = BufReader::new(child.stdout.take().ok_or("no pipe")?).lines();
+    let mut iss = Iss::start(program, args.limit, 2)?;
     let mut ask = |text: &str| -> Fallible<Run> {
-        writeln!(input, "{text}")?;
-        let line = output.next().ok_or("ISS ended")??;
-        let (seconds, count) = line.split_once(' ').ok_or("ISS gave no count")?;
-        Ok((seconds.parse()?, status(count)))
+        let (seconds, count) = iss.ask(text)?;
+        Ok((seconds, status(&count)))
     };
     println!(
         "| Table | Rows | Ratio | Rows over 100 ms | Ratio | Least | Settled by ISS only | By us only |"
@@ -163,8 +157,6 @@ fn beside_iss(program: &Path, args: &Args) -> Fallible<()> {
             .count(),
         );
     }
-    drop(input);
-    child.wait()?;
     Ok(())
 }
 
@@ -173,13 +165,7 @@ fn iss_text(row: &Row) -> Option<String> {
         return Some(row["puzzle"].clone());
     }
     let written = ninefold::write(&Record::from(variant_rows::puzzle(row)), Format::Iss).ok()?;
-    Some(
-        written
-            .text
-            .lines()
-            .filter(|line| !line.starts_with('#'))
-            .collect(),
-    )
+    Some(written.text)
 }
 
 fn beside_cadical(program: &Path) -> Fallible<()> {

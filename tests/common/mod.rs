@@ -3,6 +3,8 @@
 
 pub mod broken;
 
+pub mod random_rules;
+
 use std::io::Write;
 use std::process::{Command, Stdio};
 

@@ -4,12 +4,14 @@
 mod common;
 mod data;
 mod diagnose;
+mod iss_peer;
 mod variant_rows;
 
 mod complete;
 mod counts;
 mod exotic;
 mod formats;
+mod iss;
 mod links;
 #[cfg(feature = "photo")]
 mod photos;

@@ -7,8 +7,9 @@ use ninefold::{Error, Puzzle, ReadOptions};
 pub type Row = HashMap<String, String>;
 
 /// The tables in which every row can be read.
-pub const TABLES: [&str; 7] = [
+pub const TABLES: [&str; 8] = [
     "fpuzzles",
+    "handmade",
     "iss",
     "janko",
     "large",
@@ -36,8 +37,9 @@ pub fn puzzle(row: &Row) -> Puzzle {
 
 /// The published solution's digits, if the row has one.
 pub fn solution(row: &Row) -> Option<Vec<u8>> {
+    let from_zero = u8::from(row["solution"].contains('0'));
     row["solution"]
         .chars()
-        .map(|symbol| Some(symbol.to_digit(26)? as u8))
+        .map(|symbol| Some(symbol.to_digit(26)? as u8 + from_zero))
         .collect()
 }

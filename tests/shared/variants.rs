@@ -27,8 +27,10 @@ fn settles(row: &Row, puzzle: &Puzzle, engine: Engine, work: u64) -> bool {
     assert!(fits, "{name}: {engine:?} says {}", solved.status);
     if let (Status::Unique, Some(known)) = (solved.status, variant_rows::solution(row)) {
         let is_misprinted = name == MISPRINTED && !puzzle.is_solved_by(&known);
+        // A table gives the main grid, without any extra cells.
+        let found = solved.solution.unwrap();
         assert!(
-            is_misprinted || solved.solution.unwrap().digits() == known,
+            is_misprinted || !known.is_empty() && found.digits().starts_with(&known),
             "{name}"
         );
     }
