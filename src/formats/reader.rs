@@ -266,7 +266,7 @@ impl<R: Read> Reader<R> {
     fn push(&mut self, record: Result<Record, Error>, is_loose: bool) {
         self.has_answered = true;
         match record {
-            Ok(grid) if is_loose => self.sequel.push(grid),
+            Ok(grid) if is_loose || sequel::label(&grid).is_some() => self.sequel.push(grid),
             record => {
                 self.ready
                     .extend(std::iter::from_fn(|| self.sequel.pop()).map(Ok));

@@ -1,8 +1,8 @@
-//! The setters' links in `variants/`, and the f-puzzles files in `faults/`.
+//! The setters' links in `variants/`.
 
 use ninefold::{Budget, Format, ReadOptions, Record, Solver, Status};
 
-use crate::data::{is_full, path, sample};
+use crate::data::{is_full, sample};
 use crate::variant_rows::{Row, rows};
 
 fn has_tag(row: &Row, tag: &str) -> bool {
@@ -142,28 +142,5 @@ fn links_come_back_from_their_own_format_and_from_sudokupad() {
                 "{name}"
             );
         }
-    }
-}
-
-#[test]
-fn fpuzzles_files_mean_what_they_mean_there() {
-    let cases = [
-        ("parity", "144", false),
-        ("extreme", "96", false),
-        ("trigger", "288", false),
-        ("prose-short", "288", true),
-        ("prose-cage", "288", true),
-        ("prose-metadata", "288", true),
-        ("disjoint-jigsaw", "48", true),
-    ];
-    for (name, count, warns) in cases {
-        let text = std::fs::read_to_string(path(&format!("faults/fp-{name}.json"))).unwrap();
-        let record: Record = text.parse().unwrap();
-        assert_eq!(
-            Solver::new().count(&record.puzzle).to_string(),
-            count,
-            "{name}"
-        );
-        assert_eq!(!record.warnings.is_empty(), warns, "{name}");
     }
 }

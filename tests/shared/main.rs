@@ -10,6 +10,8 @@ mod variant_rows;
 mod complete;
 mod counts;
 mod exotic;
+#[cfg(unix)]
+mod faults;
 mod formats;
 mod iss;
 mod links;

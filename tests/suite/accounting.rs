@@ -389,6 +389,39 @@ fn a_map_of_regions_belongs_to_the_grid_beside_it() {
 }
 
 #[test]
+fn named_lines_and_arrays_make_one_game_in_any_order() {
+    let played = LINE.replacen("53.", "534", 1);
+    let parts = [("puzzle", LINE), ("solution", SOLUTION), ("state", &played)];
+    for order in itertools::Itertools::permutations(parts.iter(), 3) {
+        let lines = order.iter().map(|(name, grid)| format!("{name}={grid}\n"));
+        let game = record(lines.collect::<String>());
+        assert_eq!(game.puzzle, puzzle(LINE), "{order:?}");
+        assert!(
+            game.solution.is_some() && game.position.is_some(),
+            "{order:?}"
+        );
+    }
+    let array = |name: &str, grid: &str| {
+        let digits: Vec<u32> = grid
+            .chars()
+            .map(|cell| cell.to_digit(10).unwrap_or(0))
+            .collect();
+        format!("{name} = {:?}\n", digits.chunks(9).collect::<Vec<_>>())
+    };
+    let solved = record(array("solution", SOLUTION) + &array("puzzle", LINE));
+    assert_eq!(solved.puzzle, puzzle(LINE));
+    let jigsaw = record(array("puzzle", LINE) + &array("regions", JIGSAW));
+    assert_eq!(jigsaw.puzzle, with_rules(&format!("regions: {JIGSAW}")));
+    for text in [
+        format!("state={played}"),
+        in_rows(&played) + "\n" + &in_rows(LINE),
+    ] {
+        let (_, warnings) = outcome(&text).remove(0).unwrap();
+        assert!(warnings[0].contains("read as givens"), "{text}");
+    }
+}
+
+#[test]
 fn five_grids_that_share_their_corners_are_a_samurai() {
     let digit = |row: usize, column: usize| ((row * row + 3 * column + row * column) % 23) as u8;
     let symbol = |row, column| char::from_digit(digit(row, column).into(), 10).unwrap_or('0');
@@ -590,6 +623,8 @@ fn each_sheet_of_a_workbook_is_a_grid_or_a_table() {
             }
         })
         .collect();
+    let named = read("named-sheet.xlsx").remove(0).unwrap();
+    assert_eq!(named.about.prose_rules.unwrap(), "sheet Diagonal sudoku");
     for name in ["three-sheets.xlsx", "three-sheets.ods"] {
         let found: Vec<String> = read(name)
             .into_iter()

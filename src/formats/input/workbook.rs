@@ -9,7 +9,9 @@ use zip::ZipArchive;
 use crate::formats::limits;
 
 /// The row and column of a cell that is not empty, from 0, and its text.
-type Sheet = Vec<(u32, u32, String)>;
+type Cells = Vec<(u32, u32, String)>;
+/// With its name.
+type Sheet = (String, Cells);
 
 fn too_large() -> io::Error {
     io::Error::other(limits::exceeded("the unpacked workbook", limits::WORKBOOK))
@@ -61,9 +63,13 @@ pub(super) fn to_text(input: impl Read) -> io::Result<Vec<u8>> {
         }
     };
     let mut text = Vec::new();
-    for sheet in sheets.iter().filter(|sheet| !sheet.is_empty()) {
+    for (name, cells) in sheets.iter().filter(|(_, cells)| !cells.is_empty()) {
         text.extend(b"\x0c\n".iter().filter(|_| !text.is_empty()).collect_vec());
-        write(sheet, &mut text)?;
+        // A name that someone has chosen may state a rule.
+        if name.trim_end_matches(char::is_numeric) != "Sheet" {
+            text.extend(format!("# sheet {}\n", name.split_whitespace().join(" ")).bytes());
+        }
+        write(cells, &mut text)?;
     }
     Ok(text)
 }
@@ -95,22 +101,19 @@ fn xlsx(bytes: &[u8]) -> Result<Option<Vec<Sheet>>, calamine::XlsxError> {
             }
             sheet.extend((!text.is_empty()).then_some((row, column, text)));
         }
-        sheets.push(sheet);
+        sheets.push((name, sheet));
     }
     Ok(Some(sheets))
 }
 
 fn ods(bytes: &[u8]) -> Result<Vec<Sheet>, calamine::OdsError> {
-    let sheet = |(_, range): (String, calamine::Range<Data>)| {
+    let sheet = |(name, range): (String, calamine::Range<Data>)| {
         let (top, left) = range.start().unwrap_or_default();
         let placed = |(row, column, data): (usize, usize, &Data)| {
             (top + row as u32, left + column as u32, text(data.clone()))
         };
-        range
-            .used_cells()
-            .map(placed)
-            .filter(|cell| !cell.2.is_empty())
-            .collect()
+        let cells = range.used_cells().map(placed);
+        (name, cells.filter(|cell| !cell.2.is_empty()).collect())
     };
     Ok(Ods::new(Cursor::new(bytes))?
         .worksheets()
@@ -150,7 +153,7 @@ fn ods_bytes(content: &str) -> usize {
 }
 
 /// Writes the rectangle that is in use. A grid that starts at A1 keeps its empty rows and columns.
-fn write(sheet: &Sheet, text: &mut Vec<u8>) -> io::Result<()> {
+fn write(sheet: &Cells, text: &mut Vec<u8>) -> io::Result<()> {
     let span = |side: fn(&(u32, u32, String)) -> u32| {
         let (first, last) = sheet
             .iter()

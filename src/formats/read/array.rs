@@ -128,7 +128,8 @@ pub(crate) fn read(first: &Line, lines: &mut Source, context: &mut Context) -> F
                 .filter(|_| !first.trimmed().starts_with(OPENERS));
             context.heading.listen(declaration.unwrap_or_default().0);
             let mut records = records(&text, first.number, context);
-            context.are_loose = !context.is_list && records.len() == 1 && !is_keyed(&text);
+            let is_listed = context.is_list && declaration.is_none();
+            context.are_loose = !is_listed && records.len() == 1 && !is_keyed(&text);
             match start(after) {
                 Some(_) if after.len() > LONGEST_TAIL => records.push(Err(Error::new(LONG_TAIL))),
                 Some(_) => lines.put_back(vec![Line::new(

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 
 use itertools::Itertools;
 
+use super::names::{self, Role};
 use super::prose;
 use crate::formats::{Record, regions};
 use crate::puzzle::{Digits, Layout, Puzzle, Shape};
@@ -41,14 +42,28 @@ impl Sequel {
                 is_later_state(&record, next.puzzle.given_digits()),
             );
             let has_marks = |grid: &Record| grid.puzzle.restrictions().is_some();
+            let is_earlier = is_later_state(&next, record.puzzle.given_digits());
             let is_game = has_marks(&next)
+                || label(&next) == Some(Role::Entries)
                 || (self.grids.get(1)).is_some_and(|third| {
                     has_marks(third) && is_later_state(&next, third.puzzle.given_digits())
                 });
             record = match joined(&record, &next) {
                 Some(whole) => whole,
                 None if is_later && is_game => played(record, &next),
-                None if is_later && next.puzzle != record.puzzle && record.solution.is_none() => {
+                None if is_earlier && label(&record) == Some(Role::Entries) => {
+                    let mut game = played(next, &record);
+                    game.line = record.line;
+                    game.solution = game.solution.or(record.solution);
+                    (record.about.prose_rules.iter()).for_each(|text| game.notice(text));
+                    game
+                }
+                None if next.puzzle == record.puzzle => break,
+                None if is_earlier && !has_marks(&next) => {
+                    record.warn("this grid adds digits to the one below: if they are a player's entries, they are read as givens");
+                    break;
+                }
+                None if is_later => {
                     self.grids[0].warn("this grid adds digits to the one above: if they are a player's entries, they are read as givens");
                     break;
                 }
@@ -59,9 +74,23 @@ impl Sequel {
         if region_map(&record.puzzle).is_some() {
             record.warn("this grid looks like a map of regions, but stands beside no puzzle");
         }
+        if label(&record).is_some_and(|role| role != Role::Puzzle) {
+            record.warn("by its label this is no puzzle, but it belongs to none beside it, and its digits are read as givens");
+        }
         self.last = record.solution.is_none().then(|| record.puzzle.clone());
         Some(record)
     }
+}
+
+/// The part of a game that a grid's id names, as in `solution=5346…`.
+pub(crate) fn label(grid: &Record) -> Option<Role> {
+    let id = grid.about.id.as_deref();
+    let is_word = |id: &&str| {
+        id.bytes()
+            .all(|byte| byte.is_ascii_alphabetic() || byte == b'_')
+    };
+    let parts = [Role::Puzzle, Role::Solution, Role::Entries, Role::Regions];
+    (id.filter(is_word).map(names::role)).filter(|role| parts.contains(role))
 }
 
 /// The puzzles that these grids are.
@@ -136,6 +165,9 @@ pub(crate) fn joined(first: &Record, second: &Record) -> Option<Record> {
         };
         whole.line = first.line;
         whole.about = first.about.clone();
+        if label(first).is_some() {
+            whole.about.id.clone_from(&puzzle.about.id);
+        }
         let talk = [
             whole.about.prose_rules.take(),
             second.about.prose_rules.clone(),
