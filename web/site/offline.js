@@ -10,6 +10,7 @@ let registering;
 
 /** @param {ServiceWorker} waiting */
 function offerUpdate(waiting) {
+  /** @type {HTMLElement} */
   const banner = h(
     "aside",
     { class: "row spread card update", "aria-label": "Update" },

@@ -1,4 +1,7 @@
 //! Writes `target/site`: the page, with the engine as WebAssembly in place of a server.
+//!
+//! With `--quick` it writes `target/quick-site` for the browser tests: one unoptimised engine
+//! stands in for both.
 
 use std::collections::BTreeMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -7,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use flate2::{Compression, write::GzEncoder};
 use walkdir::WalkDir;
 use wasm_bindgen_cli_support::Bindgen;
@@ -15,8 +18,6 @@ use wasm_bindgen_cli_support::Bindgen;
 const TARGET: &str = "wasm32-unknown-unknown";
 /// The stack is that of a native main thread, and every browser that runs the page has vectors.
 const FLAGS: &str = r#"["-Ctarget-feature=+simd128", "-Clink-arg=-zstack-size=8388608"]"#;
-/// Each build of the engine, and its features.
-const ENGINES: [(&str, &str); 2] = [("core", ""), ("pictures", "pictures")];
 const COPIED: [(&str, &str); 5] = [
     (
         "fonts/regular.otf",
@@ -35,6 +36,11 @@ const COPIED: [(&str, &str); 5] = [
 type Site = BTreeMap<String, Vec<u8>>;
 
 fn main() -> Result<()> {
+    let is_quick = match env::args().skip(1).collect::<Vec<_>>().as_slice() {
+        [] => false,
+        [flag] if flag == "--quick" => true,
+        _ => bail!("usage: ninefold-site [--quick]"),
+    };
     let root = Path::new(env!("CARGO_MANIFEST_DIR"))
         .ancestors()
         .nth(2)
@@ -47,12 +53,23 @@ fn main() -> Result<()> {
         site.insert(name.into(), fs::read(root.join(source)).context(source)?);
     }
     complete_index(&mut site)?;
-    for (name, features) in ENGINES {
-        add_engine(&mut site, name, &compile(&target, features)?)?;
+    if is_quick {
+        let module = compile(&target, "quick", "pictures")?;
+        add_engine(
+            &mut site,
+            &["core", "pictures"],
+            &module,
+            Compression::fast(),
+        )?;
+    } else {
+        for (name, features) in [("core", ""), ("pictures", "pictures")] {
+            let module = compile(&target, "wasm", features)?;
+            add_engine(&mut site, &[name], &module, Compression::best())?;
+        }
     }
     complete_service_worker(&mut site)?;
 
-    let folder = target.join("site");
+    let folder = target.join(if is_quick { "quick-site" } else { "site" });
     if folder.exists() {
         fs::remove_dir_all(&folder)?;
     }
@@ -79,38 +96,35 @@ fn add_folder(site: &mut Site, folder: &Path) -> Result<()> {
     Ok(())
 }
 
-fn compile(target: &Path, features: &str) -> Result<PathBuf> {
+fn compile(target: &Path, profile: &str, features: &str) -> Result<PathBuf> {
     let status = Command::new(env!("CARGO"))
-        .args([
-            "build",
-            "--locked",
-            "--package",
-            "ninefold-wasm",
-            "--profile",
-            "wasm",
-        ])
-        .args(["--target", TARGET, "--features", features])
+        .args(["build", "--locked", "--package", "ninefold-wasm"])
+        .args(["--profile", profile, "--features", features])
+        .args(["--target", TARGET])
         .args(["--config", &format!("target.{TARGET}.rustflags={FLAGS}")])
         .status()?;
     ensure!(
         status.success(),
         "the engine did not build; it needs `rustup target add {TARGET}`"
     );
-    Ok(target.join(TARGET).join("wasm/ninefold_wasm.wasm"))
+    Ok(target.join(TARGET).join(profile).join("ninefold_wasm.wasm"))
 }
 
 /// The module is stored compressed, since many hosts would send it as it is.
-fn add_engine(site: &mut Site, name: &str, module: &Path) -> Result<()> {
+fn add_engine(site: &mut Site, names: &[&str], module: &Path, level: Compression) -> Result<()> {
     let mut output = Bindgen::new()
         .input_path(module)
         .web(true)?
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate_output()?;
-    let mut packed = GzEncoder::new(Vec::new(), Compression::best());
+    let mut packed = GzEncoder::new(Vec::new(), level);
     packed.write_all(&output.wasm_mut().emit_wasm())?;
-    site.insert(format!("engine/{name}.bin"), packed.finish()?);
-    site.insert(format!("engine/{name}.js"), output.js().into());
+    let packed = packed.finish()?;
+    for name in names {
+        site.insert(format!("engine/{name}.bin"), packed.clone());
+        site.insert(format!("engine/{name}.js"), output.js().into());
+    }
     Ok(())
 }
 
