@@ -115,6 +115,7 @@ fn add_engine(site: &mut Site, names: &[&str], module: &Path, level: Compression
     let mut output = Bindgen::new()
         .input_path(module)
         .web(true)?
+        .demangle(false)
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate_output()?;
