@@ -356,7 +356,7 @@ interface Mode {
   catchUp(): void;
   /** Whether it used the key. */
   key(event: KeyboardEvent): boolean;
-  snapshot(): Snapshot | undefined;
+  snapshot(): Snapshot | undefined | Promise<Snapshot | undefined>;
 }
 
 interface App {

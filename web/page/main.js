@@ -118,8 +118,8 @@ class Frame {
   }
 
   #header() {
-    const exportShown = () => {
-      const snapshot = this.#mode.snapshot();
+    const exportShown = async () => {
+      const snapshot = await this.#mode.snapshot();
       if (snapshot && this.#name) showExport(this.catalog, this.#name, snapshot);
     };
     return h(

@@ -11,9 +11,13 @@ async function audit(page) {
     .analyze();
   const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`);
   expect(found).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
-    page.viewportSize().width,
-  );
+  const tooWide = (elements) =>
+    document.documentElement.scrollWidth > innerWidth
+      ? elements
+          .filter((element) => element.getBoundingClientRect().right > innerWidth)
+          .map((element) => element.outerHTML.slice(0, 80))
+      : "nothing";
+  expect(await page.locator("body *").evaluateAll(tooWide)).toBe("nothing");
 }
 
 const SCREENS = {

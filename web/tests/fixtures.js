@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
-import { ROOT, host, serve } from "./server.js";
+import { ROOT, host, run, serve } from "./server.js";
 
 export { expect };
 
@@ -117,13 +117,37 @@ export class User {
     await (option ? control.selectOption({ label: option }) : control.check());
   }
 
-  async drop(text) {
-    const dataTransfer = await this.page.evaluateHandle((text) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], "puzzles.txt"));
-      return transfer;
-    }, text);
-    await this.page.dispatchEvent("main", "drop", { dataTransfer });
+  /** Drops or pastes a file on the page. */
+  async bring(way, { name, mimeType: type, buffer }) {
+    const send = ({ way, name, type, base64 }) => {
+      const bytes = Uint8Array.from(atob(base64), (symbol) => symbol.charCodeAt(0));
+      const transfer = { files: [new File([bytes], name, { type })], getData: () => "" };
+      const event = new Event(way, { bubbles: true, cancelable: true });
+      Object.assign(event, { dataTransfer: transfer, clipboardData: transfer });
+      document.querySelector("main").dispatchEvent(event);
+    };
+    await this.page.evaluate(send, { way, name, type, base64: buffer.toString("base64") });
+  }
+
+  drop(text) {
+    return this.bring("drop", { name: "puzzles.txt", buffer: Buffer.from(text) });
+  }
+
+  /** A JPEG of a printed puzzle that lies askew on a table. */
+  async photograph(text) {
+    const path = base.info().outputPath("printed.png");
+    run("print", text, "--output", path);
+    const shoot = async (printed) => {
+      const paper = await createImageBitmap(new Blob([Uint8Array.from(printed)]));
+      const canvas = Object.assign(document.createElement("canvas"), { width: 800, height: 900 });
+      const pen = Object.assign(canvas.getContext("2d"), { fillStyle: "#a98" });
+      pen.fillRect(0, 0, 800, 900);
+      pen.transform(0.98, 0.1, -0.06, 1, 130, 80);
+      pen.drawImage(paper, 0, 0, 600, (600 * paper.height) / paper.width);
+      return canvas.toDataURL("image/jpeg", 0.7).split(",")[1];
+    };
+    const base64 = await this.page.evaluate(shoot, [...readFileSync(path)]);
+    return { name: "photo.jpg", mimeType: "image/jpeg", buffer: Buffer.from(base64, "base64") };
   }
 
   async download(button) {

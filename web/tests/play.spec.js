@@ -240,12 +240,14 @@ test("two tabs keep each other's games", async ({ user, page, context }) => {
   await other.page.close();
 
   // A move that this tab has not heard of, as when two are made at the same moment.
+  await user.cell("r1c5").click();
   await page.evaluate(() => {
     const key = `ninefold.work.${JSON.parse(sessionStorage["ninefold.open.play"]).id}`;
     localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), revision: "other" });
     localStorage["ninefold.work.later"] = '{"version":3}';
+    dispatchEvent(new KeyboardEvent("keydown", { key: "7", code: "Digit7" }));
   });
-  await user.enter("r1c5", "7");
+  await user.holds("r1c5", "7"); console.log(await page.evaluate(() => JSON.stringify([Object.keys(localStorage), sessionStorage, document.querySelector(".notices")?.outerHTML])));
   await user.sees("goes on as a copy");
   await user.click("Games");
   await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(3);

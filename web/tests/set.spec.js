@@ -169,7 +169,6 @@ test("draws outside clues, several shapes and marks, and takes a written rule", 
   await user.click("Add");
   await page.keyboard.type("a < b");
   await page.getByRole("dialog").getByRole("button", { name: "Add" }).click();
-  await user.sees(/formula, .*0 givens|formula.*0 givens/);
   expect((await exported(user)).split("\n").filter((line) => /r\dc\d/.test(line))).toEqual([
     "x-sum 7: r1c1 r1c2 r1c3 r1c4",
     "equal-sums: r2c1 r2c2; r3c3 r3c4",

@@ -54,6 +54,9 @@ test("gives a hint without the pictures' engine, and then does everything offlin
   await user.click("Close");
   await user.click("Set from it");
   await expect(user.verdict).toContainText("One solution");
+  await user.openFile(await user.photograph(puzzle("fridell")));
+  await user.click("Use this puzzle");
+  await expect.poll(() => user.grid()).toBe(puzzle("fridell"));
   expect(
     addresses.filter(
       (address) => !address.includes(`GET ${site.url}`) && !address.includes("blob:"),

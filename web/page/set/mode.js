@@ -94,7 +94,8 @@ export class Setter {
   #panel() {
     const app = this.#app;
     /** @param {ModeName} mode */
-    const send = (mode) => () => {
+    const send = (mode) => async () => {
+      await this.#edits;
       if (this.#draft?.labels) complain("Finish the regions first, or undo them.");
       else if (this.#draft) app.go(mode, { source: this.#draft.source });
     };
@@ -151,7 +152,8 @@ export class Setter {
     this.#edit(async (draft) => draft.work.catchUp() && (await draft.refresh(), true));
   }
 
-  snapshot() {
+  async snapshot() {
+    await this.#edits;
     const draft = this.#draft;
     return (
       draft && {

@@ -95,7 +95,11 @@ export class Understand {
       });
     const { undo, redo } = this.#keypad;
     this.element = modeFrame("understand", {
-      bar: [this.#verdict.element, row(this.#warning, undo, redo, board.zoom)],
+      bar: [
+        h("h2", { class: "unseen" }, "The puzzle"),
+        this.#verdict.element,
+        row(this.#warning, undo, redo, board.zoom),
+      ],
       stage: [board.element, this.#views.element],
       dock: [this.#keypad.element, this.#tabs.element],
       panel: [
