@@ -73,4 +73,5 @@ pub use puzzle::{
 };
 #[doc(hidden)]
 pub use puzzle::{Form, Selection, ValueUse};
+pub use render::explanation::StepStyle;
 pub use solve::{Engine, Status};

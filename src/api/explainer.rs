@@ -1,15 +1,15 @@
 //! The options of everything that explains.
 
-use itertools::Itertools;
-
 use super::Explanation;
 use super::solver::checked;
 use crate::base::{Budget, Error};
 use crate::explain::{
-    Board, Deduction, End, Family, Goal, Grade, Ladder, Order, Technique, take_short_path,
-    tell_all, trim,
+    Board, Deduction, End, Family, Goal, Grade, Ladder, Order, Technique, abridge, break_in, join,
+    key_steps, take_short_path, tell_all, trim,
 };
+use crate::proof::Step;
 use crate::puzzle::{Position, Puzzle};
+use crate::render::explanation::StepStyle;
 use crate::solve::{Engine, Status};
 
 /// Explains a puzzle step by step. This has no time limit: see [`Explainer::budget`].
@@ -17,7 +17,7 @@ use crate::solve::{Engine, Status};
 /// ```
 /// let puzzle = ".395........8...7.....1.9.41..4....3...........7...86...67.82...1..9...5.....1..8".parse()?;
 /// let explanation = ninefold::explain(&puzzle);
-/// assert_eq!(explanation.steps[0].text, "In box 1, only r2c3 can hold 1: place 1 in r2c3.");
+/// assert!(explanation.steps[0].text.starts_with("In box 1, only r2c3 can hold 1, given the 1s in"));
 /// assert!(ninefold::verify(&ninefold::Report::to_json(&explanation))?.valid);
 /// # Ok::<(), ninefold::Error>(())
 /// ```
@@ -30,6 +30,8 @@ pub fn explain(puzzle: &Puzzle) -> Explanation {
 pub struct Explainer {
     techniques: Option<Vec<&'static Technique>>,
     pub(super) order: Option<Order>,
+    whole_trials: bool,
+    style: StepStyle,
     pub(super) assume_unique: bool,
     pub(super) full: bool,
     pub(super) budget: Budget,
@@ -72,6 +74,31 @@ impl Explainer {
     #[must_use]
     pub fn full(self, full: bool) -> Self {
         Self { full, ..self }
+    }
+
+    /// Tells every trial line by line. By default one that is far too long to read is
+    /// [abridged](crate::Step::abridged).
+    #[must_use]
+    pub fn whole_trials(self, whole_trials: bool) -> Self {
+        Self {
+            whole_trials,
+            ..self
+        }
+    }
+
+    /// How an explanation writes its steps as text.
+    #[must_use]
+    pub fn style(self, style: StepStyle) -> Self {
+        Self { style, ..self }
+    }
+
+    /// Words and proves deductions that follow one another from `start`.
+    pub(super) fn tell(&self, start: &Board<'_>, path: &[Deduction]) -> Vec<Step> {
+        let mut steps = tell_all(start, path);
+        if !self.whole_trials {
+            abridge(&mut steps);
+        }
+        steps
     }
 
     /// Stops, with what it has, when this is spent.
@@ -121,25 +148,28 @@ impl Explainer {
         let (mut board, mut meter) = (start.clone(), self.budget.meter());
         let ladder = self.ladder(verdict.status, Order::Crook);
         let is_unique = verdict.status == Status::Unique;
-        let needed = (is_unique && !self.full)
-            .then(|| take_short_path(&ladder, &mut board, &mut meter, &mut path));
+        let needed = match is_unique && !self.full {
+            true => take_short_path(&ladder, &mut board, &mut meter, &mut path),
+            false => Some(Grade::Easy),
+        };
         let shortened = path.len();
         let end = ladder.climb(&mut board, &mut meter, &mut path);
-        let needed = path[shortened..]
-            .iter()
-            .map(|step| step.technique)
-            .chain(needed.flatten());
-        let tier = needed.map(Technique::grade).max().unwrap_or(Grade::Easy);
-        let grade = match position {
+        let climbed = path[shortened..].iter().map(|step| step.technique.grade());
+        let tier = needed.map(|needed| climbed.fold(needed, Grade::max));
+        let grade = match (position, tier) {
             _ if !is_unique || self.techniques.is_some() => None,
             // The ladder has gone through the tiers in order, unless uniqueness let it skip one.
-            None if end == End::Solved && (tier <= Grade::Medium || !self.assume_unique) => {
+            (None, Some(tier))
+                if end == End::Solved && (tier <= Grade::Medium || !self.assume_unique) =>
+            {
                 Some(tier)
             }
             _ => crate::rate::grade(puzzle, &self.budget).ok(),
         };
         path = match end {
-            End::Solved if !self.full => trim(start, path, Goal::Placements),
+            End::Solved if !self.full => {
+                join(puzzle.geometry(), trim(start, path, Goal::Placements))
+            }
             End::Contradiction if !self.full => trim(start, path, Goal::LastStep),
             _ => path,
         };
@@ -148,8 +178,10 @@ impl Explainer {
             puzzle: puzzle.givens(),
             status: verdict.status,
             grade,
+            break_in: break_in(&path).filter(|_| end == End::Solved),
+            style: self.style,
             key_steps: key_steps(&path),
-            steps: tell_all(start, &path),
+            steps: self.tell(start, &path),
             solution: verdict
                 .solutions
                 .first()
@@ -162,17 +194,4 @@ impl Explainer {
             refused_uniqueness: self.assume_unique && !is_unique,
         }
     }
-}
-
-/// The numbers of the few hardest steps that are not singles, in order.
-fn key_steps(path: &[Deduction]) -> Vec<usize> {
-    const MOST: usize = 3;
-    let steps = path
-        .iter()
-        .zip(1..)
-        .filter(|(step, _)| step.technique.family != Family::Singles);
-    let hardest = steps.k_largest_by_key(MOST, |&(step, number)| {
-        (step.technique.difficulty, step.because.len(), number)
-    });
-    hardest.map(|(_, number)| number).sorted().collect()
 }

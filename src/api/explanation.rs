@@ -1,17 +1,15 @@
-//! The report of `explain`, and its prose.
+//! The report of `explain`.
 
 use std::fmt;
 
 use serde::Serialize;
 
 use super::{Outcome, Report};
-use crate::explain::{Board, Grade, Words};
+use crate::explain::Grade;
 use crate::proof::Step;
-use crate::puzzle::{Boxes, Grid, Position, Puzzle};
-use crate::render::document::{Document, Illustration, Medium, Paragraph, Prose, Suggestion};
-use crate::render::scene::{Scene, Symbols};
-use crate::render::terminal::{self, Screen};
-use crate::render::{prose, statement};
+use crate::puzzle::{Grid, Position, Puzzle};
+use crate::render::document::{Document, Medium, Prose};
+use crate::render::explanation::{Account, StepStyle};
 use crate::solve::Status;
 
 /// A puzzle explained. Its JSON holds all that [`verify`](crate::verify) needs.
@@ -25,7 +23,10 @@ pub struct Explanation {
     pub status: Status,
     /// The grade of a proper puzzle. It is left out if the techniques were restricted.
     pub grade: Option<Grade>,
-    /// The numbers, from 1, of the few hardest steps.
+    /// The number, from 1, of the step that opens the puzzle up, if it takes more than forced cells.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub break_in: Option<usize>,
+    /// The numbers of the break-in and of the few hardest other steps.
     pub key_steps: Vec<usize>,
     /// The steps. With several solutions they hold in all; with none they end in a contradiction.
     pub steps: Vec<Step>,
@@ -41,6 +42,8 @@ pub struct Explanation {
     pub position: Option<Position>,
     #[serde(skip)]
     pub(super) refused_uniqueness: bool,
+    #[serde(skip)]
+    pub(super) style: StepStyle,
 }
 
 impl Report for Explanation {
@@ -49,209 +52,23 @@ impl Report for Explanation {
     }
 }
 
-const LEGEND: &str = "In the pictures the pattern's cells are yellow, and its candidates green and blue. \
-    Struck candidates are removed, and a ringed one is placed.";
-const ARROWS: &str =
-    "A solid arrow reads \"if not this, then that\", and a dashed one \"if this, then not that\".";
-
 impl Prose for Explanation {
     fn document(&self, medium: Medium) -> Document {
-        let mut board = Board::new(&self.definition, self.position.as_ref());
-        let mut document = Document::new(medium);
-        document.say(self.opening());
-        self.list_key_steps(&mut document);
-        match medium {
-            Medium::Pages => self.introduce_pages(&mut document, &board),
-            Medium::Text(screen) => {
-                self.draw(&mut document, board.values());
-                prose::rules(&mut document, &self.definition, |_| true);
-                if !self.steps.is_empty() {
-                    document.say(self.legend(screen));
-                }
-            }
-        }
-        prose::steps_with_keys(&mut document, board.clone(), &self.steps, &self.key_steps);
-        self.steps.iter().for_each(|step| board.replay(step));
-        if let Some((text, suggestion)) = self.closing(&board) {
-            document.say(text);
-            document.suggestions.extend(suggestion);
-        }
-        match &self.solution {
-            Some(solution) => {
-                document.heading("The only solution, checked against the rules:");
-                self.draw(&mut document, solution.digits());
-                document.code(solution);
-            }
-            None if self.status != Status::None && !self.steps.is_empty() => {
-                self.draw(&mut document, board.values())
-            }
-            None => {}
-        }
-        document
-    }
-}
-
-impl Explanation {
-    fn plain(&self, digits: &[u8], screen: Screen) -> String {
-        let puzzle = &self.definition;
-        terminal::digits(puzzle.geometry(), puzzle.given_digits(), digits, screen)
-    }
-
-    fn draw(&self, document: &mut Document, digits: &[u8]) {
-        let puzzle = &self.definition;
-        document.picture(self.plain(digits, document.screen()), || {
-            (Scene::of(puzzle).with_digits(puzzle, digits, Symbols::Digits)).with_numbers(puzzle)
-        });
-    }
-
-    /// Pages draw the rules, so only the picture's text lists them.
-    fn introduce_pages(&self, document: &mut Document, board: &Board<'_>) {
-        let (puzzle, position) = (&self.definition, self.position.as_ref());
-        let has_steps = !self.steps.is_empty();
-        let has_links = self.steps.iter().any(|step| !step.pattern.links.is_empty());
-        let notes = [
-            Some(statement::of_picture(puzzle, Symbols::Digits)).filter(|rules| !rules.is_empty()),
-            has_steps.then(|| self.legend(Screen::None)),
-            statement::grid_numbers(puzzle.shape()),
-            statement::region_numbers(puzzle.shape()),
-            has_steps.then(|| LEGEND.into()),
-            has_links.then(|| ARROWS.into()),
-        ];
-        notes
-            .into_iter()
-            .flatten()
-            .for_each(|note| document.say(note));
-        let mut plain = Document::new(Medium::PLAIN);
-        plain.code(self.plain(board.values(), Screen::None));
-        prose::rules(&mut plain, puzzle, |_| true);
-        let scene = Scene::of(puzzle).with_notes(puzzle, position, Symbols::Digits);
-        document.push(Paragraph::Picture(Illustration {
-            scene: scene.with_numbers(puzzle),
-            description: "The puzzle".into(),
-            plain: plain.to_string(),
-            has_candidates: position.is_some() || puzzle.restrictions().is_some(),
-        }));
-    }
-
-    fn opening(&self) -> String {
-        let verdict = match self.status {
-            Status::Unique => "This puzzle has exactly one solution.",
-            Status::Multiple => {
-                "This puzzle has more than one solution, so it cannot be solved. The steps below hold in all of them."
-            }
-            Status::None => "This puzzle has no solution.",
-            Status::Unknown => "Time ran out before this puzzle's solutions were counted.",
+        let account = Account {
+            definition: &self.definition,
+            position: self.position.as_ref(),
+            status: self.status,
+            grade: self.grade,
+            break_in: self.break_in,
+            key_steps: &self.key_steps,
+            steps: &self.steps,
+            solution: self.solution.as_ref(),
+            complete: self.complete,
+            timed_out: self.timed_out,
+            refused_uniqueness: self.refused_uniqueness,
+            style: self.style,
         };
-        let refusal = if self.refused_uniqueness {
-            " The techniques that assume one solution are not used."
-        } else {
-            ""
-        };
-        let grade = self.grade.map(|grade| format!(" Its grade is {grade}."));
-        let others = self
-            .steps
-            .iter()
-            .filter(|step| step.brief.is_none())
-            .count();
-        let counted = |count: usize, noun: &str| {
-            format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-        };
-        let singles = counted(self.steps.len() - others, "forced cell");
-        let length = match others {
-            _ if self.status != Status::None && self.is_dead_end() => {
-                " But the entries or marks hold a mistake, and lead to a contradiction.".into()
-            }
-            _ if self.status != Status::Unique || !self.complete || self.steps.is_empty() => {
-                String::new()
-            }
-            0 => format!(" It takes {singles} and nothing else."),
-            _ => format!(" It takes {singles} and {}.", counted(others, "other step")),
-        };
-        format!("{verdict}{}{length}{refusal}", grade.unwrap_or_default())
-    }
-
-    fn is_dead_end(&self) -> bool {
-        self.steps.last().is_some_and(|step| step.contradiction)
-    }
-
-    /// Each key step's number, name and conclusion.
-    fn list_key_steps(&self, document: &mut Document) {
-        match self.key_steps.len() {
-            0 => return,
-            1 => document.say("The key step:"),
-            _ => document.say("The key steps:"),
-        }
-        let words = Words::new(self.definition.geometry());
-        // In Markdown a number would start a list of its own.
-        let noun = if document.medium == Medium::Pages {
-            "Step "
-        } else {
-            ""
-        };
-        document.items(self.key_steps.iter().map(|&number| {
-            let step = &self.steps[number - 1];
-            format!(
-                "{noun}{number}. {}: {}",
-                step.name,
-                words.conclusion_of(step)
-            )
-        }));
-    }
-
-    fn legend(&self, screen: Screen) -> String {
-        let mut legend = String::from("r4c2 is the cell in row 4, column 2.");
-        let (numbering, houses) = match self.definition.shape().boxes() {
-            Boxes::Regions(_) => ("", "row, column or region"),
-            Boxes::None => ("", "row or column"),
-            _ => (
-                " Boxes are numbered in reading order.",
-                "row, column or box",
-            ),
-        };
-        legend += numbering;
-        let others = match self.definition.rules() {
-            [] => "",
-            _ => ", as do any two that a rule keeps from being equal",
-        };
-        if self
-            .steps
-            .iter()
-            .any(|step| step.brief.is_none() && !step.contradiction)
-        {
-            legend += &format!(
-                " A cell's candidates are the digits not yet ruled out of it; cells that share a {houses} see each other{others}."
-            );
-            legend += prose::key_to_pictures(screen);
-        }
-        legend
-    }
-
-    fn closing(&self, board: &Board<'_>) -> Option<(&'static str, Option<Suggestion>)> {
-        let is_dead_end = self.is_dead_end();
-        Some(match self.status {
-            _ if self.timed_out => (
-                "Time ran out here, so the explanation is not complete.",
-                None,
-            ),
-            Status::None if is_dead_end => ("So there is no solution.", Some(Suggestion::Repair)),
-            _ if is_dead_end => (
-                "So the entries or marks hold a mistake.",
-                Some(Suggestion::FindMistake),
-            ),
-            Status::Multiple if board.is_full() => (
-                "This is the solution that the entries and marks lead to, but not the only one.",
-                None,
-            ),
-            Status::Multiple => (
-                "That is as far as these steps go.",
-                Some(Suggestion::Compare),
-            ),
-            _ if !self.complete => (
-                "The chosen techniques go no further, so the explanation is not complete.",
-                None,
-            ),
-            _ => return None,
-        })
+        account.document(medium)
     }
 }
 

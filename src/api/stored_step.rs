@@ -18,6 +18,8 @@ struct StoredStep {
     contradiction: bool,
     #[serde(default)]
     lines: Vec<Line>,
+    #[serde(default)]
+    abridged: bool,
     notation: Option<String>,
     #[serde(default)]
     facts: Vec<NamedFact>,
@@ -59,6 +61,7 @@ impl<'de> Deserialize<'de> for Step {
             assumes_unique: stored.assumes_unique,
             contradiction: stored.contradiction,
             lines: stored.lines,
+            abridged: stored.abridged,
             notation: stored.notation,
             facts: stored.facts,
             cites: stored.cites,

@@ -23,6 +23,7 @@ fn word(suggestion: Suggestion) -> String {
         Suggestion::FindMistake => "`ninefold hint` shows the mistake, and why it is one.",
         Suggestion::Entries => "Give the puzzle alone, and your own digits as in `--entries r2c3=1,r5c5=7`.",
         Suggestion::HintLevel(level) => return format!("`--level {level}` tells more."),
+        Suggestion::WholeTrials => "`--whole-trials` prints the long trials too, and `--json` holds their proofs.",
         Suggestion::WholeLists => "`--json` lists them all.",
         Suggestion::Minimize { is_symmetric: false } => "`ninefold minimize` takes out givens until all are needed.",
         Suggestion::Minimize { is_symmetric: true } => {

@@ -3,12 +3,15 @@
 //! Invariant: `places` says the same as `candidates`, by house and digit. Both hold open
 //! candidates only: a filled cell has none, and neither has a digit that its house already holds.
 
+use std::sync::{Arc, OnceLock};
+
 use itertools::Either;
 
 use super::Words;
+use super::clue::Clues;
 use crate::proof::Step;
 use crate::puzzle::{
-    Cand, CellId, CellSet, Constraint, Digits, Geometry, HouseId, Position, Puzzle,
+    Cand, CellId, CellSet, Constraint, Digits, Geometry, HouseId, HouseKind, Position, Puzzle,
 };
 
 #[derive(Clone)]
@@ -22,6 +25,7 @@ pub(crate) struct Board<'a> {
     missing: Vec<Digits>,
     /// A filled cell whose digit is not allowed there, or repeats. Only the start can have one.
     clash: Option<CellId>,
+    clues: Arc<OnceLock<Clues>>,
 }
 
 impl<'a> Board<'a> {
@@ -57,6 +61,7 @@ impl<'a> Board<'a> {
             places,
             missing,
             clash,
+            clues: Arc::default(),
         };
         for cell in geometry.cells() {
             for digit in board.candidates[cell].iter() {
@@ -77,6 +82,40 @@ impl<'a> Board<'a> {
 
     pub(crate) fn words(&self) -> Words<'a> {
         Words::new(self.geometry)
+    }
+
+    pub(crate) fn clues(&self) -> &Clues {
+        self.clues.get_or_init(|| Clues::new(self.geometry))
+    }
+
+    /// Whether every row and column of each grid is a house.
+    pub(crate) fn has_full_lines(&self) -> bool {
+        let lines = self.geometry.shape().grids().len() * self.geometry.size();
+        [HouseKind::Row, HouseKind::Column].map(|kind| self.geometry.houses_of_kind(kind).len())
+            == [lines; 2]
+    }
+
+    /// What a cell holds or may hold.
+    #[inline]
+    pub(crate) fn domain(&self, cell: CellId) -> Digits {
+        match self.values[cell] {
+            0 => self.candidates[cell],
+            digit => Digits::single(digit),
+        }
+    }
+
+    /// Whether another board of the same puzzle has the same digits and candidates.
+    pub(crate) fn is_same(&self, other: &Self) -> bool {
+        self.candidates == other.candidates && self.values == other.values
+    }
+
+    /// Takes the digits and candidates of another board of the same puzzle.
+    #[inline]
+    pub(crate) fn reset_to(&mut self, other: &Self) {
+        self.values.copy_from_slice(&other.values);
+        self.candidates.copy_from_slice(&other.candidates);
+        self.places.copy_from_slice(&other.places);
+        self.missing.copy_from_slice(&other.missing);
     }
 
     /// Each cell's digit, or 0.
@@ -224,12 +263,27 @@ impl<'a> Board<'a> {
     /// Fills a cell with one of its candidates, and removes those that this rules out.
     pub(crate) fn place(&mut self, cand: Cand) {
         debug_assert!(self.has(cand));
-        for digit in self.candidates[cand.cell].iter() {
+        for digit in self.candidates[cand.cell].without(cand.digit).iter() {
             self.remove(Cand::new(cand.cell, digit));
         }
         for peer in self.geometry.peers(cand.cell).iter() {
             self.remove(Cand::new(peer, cand.digit));
         }
+        self.fill(cand);
+    }
+
+    /// Puts a candidate that no placed digit rules out back into an open cell.
+    pub(crate) fn restore(&mut self, cand: Cand) {
+        if !self.has(cand) {
+            self.candidates[cand.cell] |= Digits::single(cand.digit);
+            self.toggle_places(cand);
+        }
+    }
+
+    /// Fills a cell with a candidate whose rivals have all gone.
+    #[inline]
+    pub(crate) fn fill(&mut self, cand: Cand) {
+        self.remove(cand);
         for &(house, _) in self.geometry.houses_of(cand.cell) {
             self.missing[house] -= Digits::single(cand.digit);
         }

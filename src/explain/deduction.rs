@@ -1,90 +1,16 @@
-//! What a technique finds, before it is worded or proved.
+//! A finding with its technique, and how it becomes a step.
 
 use std::convert::Infallible;
 use std::ops::Deref;
-use std::sync::Arc;
 
 use itertools::Itertools;
-use smallvec::SmallVec;
 
-use super::lemma::{Lemma, Notebook};
+use super::lemma::Notebook;
 use super::techniques::singles;
-use super::{Board, Technique, Telling, prover};
-use crate::proof::{Inference, Proof, Step};
-use crate::puzzle::{Cand, Constraint};
-
-/// The pattern behind a finding. It is asked for words and a proof only if the step is kept.
-///
-/// By then trimming may have dropped some of the step's conclusions, and the board may hold more
-/// candidates than when the step was found, but none in its `because` constraints.
-pub(crate) trait Reason: Send + Sync {
-    fn tell(&self, board: &Board<'_>, step: &Finding) -> Telling;
-
-    /// The facts that its words and its proof take as known.
-    fn lemmas(&self, _: &Board<'_>, _: &Finding) -> Vec<Lemma> {
-        Vec::new()
-    }
-
-    /// By default a small search over the `because` constraints alone writes the proof.
-    fn prove(&self, board: &Board<'_>, step: &Finding) -> Option<Proof> {
-        prover::prove(board, step, &[])
-    }
-}
-
-/// Conclusions, and the constraints that force them. With no conclusion it is a contradiction.
-#[derive(Clone)]
-pub(crate) struct Finding {
-    pub(crate) place: SmallVec<[Cand; 1]>,
-    pub(crate) remove: Vec<Cand>,
-    pub(crate) because: SmallVec<[Constraint; 2]>,
-    pub(crate) reason: Arc<dyn Reason>,
-}
-
-impl Finding {
-    pub(crate) fn contradiction(
-        because: impl IntoIterator<Item = Constraint>,
-        reason: impl Reason + 'static,
-    ) -> Self {
-        Self {
-            place: SmallVec::new(),
-            remove: Vec::new(),
-            because: because.into_iter().collect(),
-            reason: Arc::new(reason),
-        }
-    }
-
-    pub(crate) fn placing(
-        cand: Cand,
-        because: impl IntoIterator<Item = Constraint>,
-        reason: impl Reason + 'static,
-    ) -> Self {
-        Self {
-            place: SmallVec::from_buf([cand]),
-            ..Self::contradiction(because, reason)
-        }
-    }
-
-    /// `remove` holds at least one candidate, and only open ones.
-    pub(crate) fn removing(
-        remove: Vec<Cand>,
-        because: impl IntoIterator<Item = Constraint>,
-        reason: impl Reason + 'static,
-    ) -> Self {
-        debug_assert!(!remove.is_empty());
-        Self {
-            remove,
-            ..Self::contradiction(because, reason)
-        }
-    }
-
-    pub(crate) fn is_contradiction(&self) -> bool {
-        self.place.is_empty() && self.remove.is_empty()
-    }
-
-    pub(crate) fn apply(&self, board: &mut Board<'_>) {
-        board.apply(&self.place, &self.remove);
-    }
-}
+use super::{Board, Finding, Scan, Technique};
+use crate::base::Stopped;
+use crate::proof::{Inference, Step};
+use crate::puzzle::Cand;
 
 /// A finding, and the technique that made it.
 #[derive(Clone)]
@@ -101,6 +27,20 @@ impl Deref for Deduction {
     }
 }
 
+impl Scan<'_, '_> {
+    /// A technique's first findings, up to `wanted` of them.
+    pub(crate) fn find(
+        &mut self,
+        technique: &'static Technique,
+        wanted: usize,
+    ) -> Result<Vec<Deduction>, Stopped> {
+        let findings = self.gather(technique.find, wanted)?.into_iter();
+        Ok(findings
+            .map(|finding| Deduction { technique, finding })
+            .collect())
+    }
+}
+
 impl Deduction {
     /// Words and proves the deduction on the board that it starts from.
     pub(crate) fn to_step(&self, board: &Board<'_>) -> Step {
@@ -110,7 +50,7 @@ impl Deduction {
     /// The same after steps that have established the facts in `notebook`.
     fn to_later_step(&self, board: &Board<'_>, notebook: &mut Notebook) -> Step {
         let geometry = board.geometry();
-        let technique = singles::true_technique(self, board);
+        let technique = singles::true_technique(self.technique, self, board);
         let preface = notebook.preface(geometry, self.reason.lemmas(board, self));
         let mut telling = self.reason.tell(board, self);
         telling.observation.insert_str(0, &preface.text);
@@ -119,7 +59,7 @@ impl Deduction {
                 "a step by {} does not follow in {}: {}",
                 technique.id,
                 board.puzzle(),
-                telling.text(board, self)
+                telling.text(board, &self.place, &self.remove)
             )
         });
         let proof = [preface.proof, proof].concat();
@@ -143,7 +83,7 @@ impl Deduction {
             technique: technique.id,
             family: technique.family.id(),
             name: technique.name,
-            text: telling.text(board, self),
+            text: telling.text(board, &self.place, &self.remove),
             place: candidates(&self.place),
             remove: candidates(&self.remove),
             because: used
@@ -158,6 +98,7 @@ impl Deduction {
             pattern: telling.pattern(geometry),
             proof: proof.iter().map(named).collect(),
             lines: telling.lines,
+            abridged: false,
             notation: telling.notation,
             observation: telling.observation,
             brief: telling.brief,

@@ -4,8 +4,6 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Family, Technique};
-
 /// The first tier whose techniques, applied until nothing changes, finish a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -33,11 +31,6 @@ impl Grade {
         Self::Expert,
         Self::Extreme,
     ];
-
-    /// Whether the technique counts towards this tier or an easier one.
-    pub(crate) fn includes(self, technique: &Technique) -> bool {
-        technique.grade() <= self && technique.family != Family::Uniqueness
-    }
 }
 
 impl fmt::Display for Grade {

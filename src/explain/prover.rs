@@ -4,26 +4,31 @@
 
 use itertools::Itertools;
 
-use super::{Board, Finding};
+use super::Board;
 use crate::proof::{Inference, Proof};
 use crate::puzzle::{Cand, Constraint, Digits};
 
-/// A proof of each conclusion, or none if one does not follow. `deadly` holds the pairs of a
-/// pattern that cannot occur in a puzzle with one solution, or nothing.
-pub(crate) fn prove(board: &Board<'_>, step: &Finding, deadly: &[[Cand; 2]]) -> Option<Proof> {
+/// A proof of each conclusion, or with none of a contradiction.
+pub(super) fn prove(
+    board: &Board<'_>,
+    because: &[Constraint],
+    deadly: &[[Cand; 2]],
+    place: &[Cand],
+    remove: &[Cand],
+) -> Option<Proof> {
     let mut prover = Prover {
-        because: &step.because,
+        because,
         deadly,
         proof: Vec::new(),
     };
     let mut board = board.clone();
-    if step.is_contradiction() {
+    if place.is_empty() && remove.is_empty() {
         prover.refute(&mut board)?;
     }
-    for &cand in &step.remove {
+    for &cand in remove {
         prover.rule_out(&mut board, cand)?;
     }
-    for &cand in &step.place {
+    for &cand in place {
         let mut branch = board.clone();
         branch.remove(cand);
         prover.proof.push(Inference::Deny(cand));
@@ -31,18 +36,6 @@ pub(crate) fn prove(board: &Board<'_>, step: &Finding, deadly: &[[Cand; 2]]) -> 
         board.apply(&[cand], &[]);
     }
     Some(prover.proof)
-}
-
-/// The proof of a step whose `because` constraints are covered by as many others.
-pub(crate) fn by_cover(
-    step: &Finding,
-    cover: impl IntoIterator<Item = Constraint>,
-) -> Option<Proof> {
-    Some(vec![Inference::Cover {
-        base: step.because.to_vec(),
-        cover: cover.into_iter().collect(),
-        remove: step.remove.clone(),
-    }])
 }
 
 struct Prover<'a> {

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
-use super::{Board, Deduction, Finding, Technique};
+use super::{Board, Finding};
 use crate::base::{Meter, Stopped};
 
 /// Breaks when the scan has enough findings, or no more budget. Pass it up with `?`.
@@ -32,26 +32,23 @@ impl<'s, 'm> Scan<'s, 'm> {
         }
     }
 
-    /// A technique's first findings, up to `wanted` of them.
-    pub(crate) fn find(
+    /// The first findings of `find`, up to `wanted` of them.
+    pub(super) fn gather(
         &mut self,
-        technique: &'static Technique,
+        find: fn(&mut Scan<'_, '_>) -> Flow,
         wanted: usize,
-    ) -> Result<Vec<Deduction>, Stopped> {
+    ) -> Result<Vec<Finding>, Stopped> {
         if self.board.values().len() > MANY_CELLS {
             self.meter.look_up()?;
         }
         self.wanted = wanted;
         // Whether it broke does not matter: the findings and the meter tell why.
-        let _ = (technique.find)(self);
+        let _ = find(self);
         let findings = std::mem::take(&mut self.findings);
         if findings.is_empty() || wanted > 1 {
             self.meter.tick()?;
         }
-        Ok(findings
-            .into_iter()
-            .map(|finding| Deduction { technique, finding })
-            .collect())
+        Ok(findings)
     }
 
     /// How many more findings the caller would take: `usize::MAX` or near it for all.

@@ -1,12 +1,8 @@
 //! A row of the technique table.
 
-use std::sync::LazyLock;
-
-use itertools::Itertools;
 use serde::Serialize;
 
-use super::{Flow, Grade, Scan, techniques};
-use crate::base::Error;
+use super::{Flow, Grade, Scan};
 
 /// A group of techniques.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -103,53 +99,37 @@ impl PartialEq for Technique {
 
 impl Eq for Technique {}
 
+impl Family {
+    /// A row of the technique table.
+    pub(crate) const fn row(
+        self,
+        id: &'static str,
+        name: &'static str,
+        difficulty: u16,
+        lesson: &'static str,
+        find: fn(&mut Scan<'_, '_>) -> Flow,
+    ) -> Technique {
+        Technique {
+            id,
+            family: self,
+            name,
+            lesson,
+            difficulty,
+            find,
+        }
+    }
+}
+
 impl Technique {
-    /// Every technique, from the easiest.
-    pub fn all() -> &'static [&'static Self] {
-        static ALL: LazyLock<Vec<&Technique>> = LazyLock::new(|| {
-            techniques::TABLE
-                .iter()
-                .copied()
-                .flatten()
-                .sorted_by_key(|technique| technique.difficulty)
-                .collect()
-        });
-        &ALL
-    }
-
-    /// The technique with this id.
-    pub fn named(id: &str) -> Option<&'static Self> {
-        Self::all()
-            .iter()
-            .copied()
-            .find(|technique| technique.id == id)
-    }
-
     /// The first grade of puzzle that may need it.
     pub fn grade(&self) -> Grade {
         Grade::ALL[usize::from(self.difficulty / 100).min(Grade::ALL.len() - 1)]
     }
+}
 
-    /// The techniques that a comma-separated list of ids and families names, from the easiest.
-    pub(crate) fn select(list: &str) -> Result<Vec<&'static Self>, Error> {
-        let names = list
-            .split(',')
-            .map(|name| name.trim().to_lowercase())
-            .collect_vec();
-        let is_named =
-            |technique: &Self, name: &str| technique.id == name || technique.family.id() == name;
-        if let Some(unknown) = names
-            .iter()
-            .find(|name| !Self::all().iter().any(|known| is_named(known, name)))
-        {
-            return Err(Error::new(format!(
-                "there is no technique or family {unknown:?}"
-            )));
-        }
-        Ok(Self::all()
-            .iter()
-            .copied()
-            .filter(|known| names.iter().any(|name| is_named(known, name)))
-            .collect())
+impl Grade {
+    /// Whether the technique counts towards this tier or an easier one.
+    pub(crate) fn includes(self, technique: &Technique) -> bool {
+        technique.grade() <= self && technique.family != Family::Uniqueness
     }
 }

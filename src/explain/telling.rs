@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Board, Finding};
+use super::Board;
 use crate::proof::{Area, Line, Link, Pattern};
 use crate::puzzle::{Cand, CellId, Geometry, HouseId};
 
@@ -82,16 +82,34 @@ impl Telling {
             text,
             place: named(place),
             remove: named(remove),
+            one_of: Vec::new(),
+            cells: Vec::new(),
         });
     }
 
-    pub(crate) fn text(&self, board: &Board<'_>, step: &Finding) -> String {
+    /// Says of the last line that one of `one_of` is true, and which cells it speaks of.
+    pub(crate) fn about(
+        &mut self,
+        geometry: &Geometry,
+        one_of: &[Cand],
+        cells: impl IntoIterator<Item = CellId>,
+    ) {
+        if let Some(line) = self.lines.last_mut() {
+            line.one_of = one_of
+                .iter()
+                .map(|&cand| geometry.candidate(cand))
+                .collect();
+            line.cells = cells.into_iter().map(|cell| geometry.cell(cell)).collect();
+        }
+    }
+
+    pub(crate) fn text(&self, board: &Board<'_>, place: &[Cand], remove: &[Cand]) -> String {
         let mut text = self.observation.clone();
         if !self.inference.is_empty() {
             text = text + ", so " + &self.inference;
         }
-        if !step.is_contradiction() {
-            text = text + ": " + &board.words().conclusion(&step.place, &step.remove);
+        if !place.is_empty() || !remove.is_empty() {
+            text = text + ": " + &board.words().conclusion(place, remove);
         }
         text + "."
     }

@@ -73,6 +73,59 @@ impl<'a> Words<'a> {
         Self::list(digits.iter().map(|digit| self.digit(digit)), "or")
     }
 
+    /// The number that a digit stands for in a sum.
+    pub(crate) fn value(self, digit: u8) -> i32 {
+        self.0.value(digit).into()
+    }
+
+    /// Single digits, and runs of at least `least` as their two ends with `to` between them.
+    fn runs(self, digits: Digits, least: usize, to: &str) -> Vec<String> {
+        let digits = digits.iter().collect_vec();
+        let run = |run: &[u8]| match run {
+            [first, .., last] if run.len() >= least => {
+                vec![format!("{}{to}{}", self.digit(*first), self.digit(*last))]
+            }
+            _ => run
+                .iter()
+                .map(|&digit| self.digit(digit).to_string())
+                .collect(),
+        };
+        digits.chunk_by(|a, b| a + 1 == *b).flat_map(run).collect()
+    }
+
+    /// "5", or "{1-4,7}".
+    pub(crate) fn set(self, digits: Digits) -> String {
+        match digits.only() {
+            Some(digit) => self.digit(digit).to_string(),
+            None => format!("{{{}}}", self.runs(digits, 3, "-").join(",")),
+        }
+    }
+
+    /// "1-4 or 7".
+    pub(crate) fn any_of(self, digits: Digits) -> String {
+        Self::list(self.runs(digits, 3, "-"), "or")
+    }
+
+    /// "1+2+6".
+    pub(crate) fn sum(self, digits: impl Iterator<Item = u8>) -> String {
+        digits.map(|digit| self.digit(digit)).join("+")
+    }
+
+    /// The classes of digits that players reason with, and their names.
+    pub(crate) fn classes(self) -> [(Digits, &'static str); 4] {
+        let (all, size) = (self.0.all_digits(), self.0.size());
+        let odd: Digits = all
+            .iter()
+            .filter(|&digit| self.value(digit) % 2 != 0)
+            .collect();
+        [
+            (Digits::up_to(size / 2), "low"),
+            (all - Digits::up_to(size.div_ceil(2)), "high"),
+            (odd, "odd"),
+            (all - odd, "even"),
+        ]
+    }
+
     /// "r4c5 = 7".
     pub(crate) fn equals(self, cand: Cand) -> String {
         format!("{} = {}", self.cell(cand.cell), self.digit(cand.digit))
@@ -143,7 +196,10 @@ impl<'a> Words<'a> {
         }
         groups
             .into_iter()
-            .map(|(digits, cells)| format!("{} from {}", self.digits(digits), self.cells(cells)))
+            .map(|(digits, cells)| {
+                let digits = Self::list(self.runs(digits, 3, "-"), "and");
+                format!("{digits} from {}", self.cells(cells))
+            })
             .join("; ")
     }
 }

@@ -39,6 +39,9 @@ pub struct Step {
     /// The reasoning of a chain or a trial, line by line.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub lines: Vec<Line>,
+    /// Whether its lines are left out, as too many to read. Its proof is whole.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub abridged: bool,
     /// A chain in Eureka notation.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub notation: Option<String>,
@@ -98,6 +101,12 @@ pub struct Line {
     /// The candidates that it finds false under them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub remove: Vec<Candidate>,
+    /// Candidates of which it finds one true.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub one_of: Vec<Candidate>,
+    /// The cells of the set, the rule or the dead end that it speaks of.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub cells: Vec<Cell>,
 }
 
 /// What a picture of a step highlights.

@@ -5,6 +5,8 @@
 
 pub(crate) mod card;
 pub(crate) mod document;
+pub(crate) mod explanation;
+mod forum;
 mod frame;
 mod help;
 pub(crate) mod marked;
@@ -16,3 +18,4 @@ pub(crate) mod sheet;
 pub(crate) mod statement;
 pub(crate) mod svg;
 pub(crate) mod terminal;
+pub(crate) mod why;

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::document::{Document, Illustration, Medium, Paragraph};
+use super::document::{Document, Illustration, Medium, Paragraph, Suggestion};
 use super::scene::{Scene, Symbols};
 use super::statement;
 use super::terminal::{self, Label, Screen};
@@ -58,6 +58,9 @@ pub(crate) fn steps_with_keys(
         }
         run.iter().for_each(|step| board.replay(step));
         number += run.len();
+    }
+    if steps.iter().any(|step| step.abridged) {
+        document.suggestions.push(Suggestion::WholeTrials);
     }
 }
 

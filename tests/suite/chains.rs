@@ -103,12 +103,12 @@ fn a_chain_has_a_sentence_and_an_arrow_for_each_link() {
     let step = &steps_on("xy-chain", "11:12 15:23 55:34 59:41")[0];
     assert_eq!(
         step.to_string(),
-        "If r1c1 is not 1, the links below show that r5c9 is 1, so one of these cells is 1, and a \
-         cell that sees both is not: remove 1 from r1c9 and r5c1.
-  If r1c1 is not 1, then it is 2, its only other candidate.
-  Then r1c5 is not 2 (same row), so it is 3, its only other candidate.
-  Then r5c5 is not 3 (same column), so it is 4, its only other candidate.
-  Then r5c9 is not 4 (same row), so it is 1, its only other candidate."
+        "If r1c1 is not 1, then by this chain r5c9 is 1, so a cell that sees both is not 1: \
+         remove 1 from r1c9 and r5c1.
+  If r1c1 is not 1, then it is 2.
+  Then r1c5 is not 2, so it is 3.
+  Then r5c5 is not 3, so it is 4.
+  Then r5c9 is not 4, so it is 1."
     );
     let notation = "(1=2)r1c1 - (2=3)r1c5 - (3=4)r5c5 - (4=1)r5c9 => r1c9,r5c1<>1";
     assert_eq!(step.notation.as_deref(), Some(notation));
@@ -235,8 +235,8 @@ fn a_nested_chain_cites_only_lines_that_still_hold() {
         let mut standing: Vec<(usize, &str)> = Vec::new();
         for line in &step.lines {
             standing.retain(|&(depth, _)| depth <= line.depth);
-            for cited in line.text.split(" by (").skip(1) {
-                let number = cited.split(')').next().unwrap();
+            let cited = line.text.split("By (").skip(1);
+            for number in cited.flat_map(|cited| cited.split(')').next().unwrap().split(", ")) {
                 assert!(standing.iter().any(|known| known.1 == number), "{step}");
                 citations += 1;
             }

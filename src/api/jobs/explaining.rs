@@ -14,6 +14,7 @@ use crate::explain::Order;
 use crate::formats::Record;
 use crate::proof::Claim;
 use crate::render::document::Prose;
+use crate::render::explanation::StepStyle;
 
 /// Which steps may be taken, in every job that takes some.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -32,6 +33,9 @@ pub(super) struct StepOptions {
     /// Keep the steps and removals that nothing later needs
     #[cfg_attr(feature = "cli", arg(long))]
     full: bool,
+    /// Tell every trial line by line, however long
+    #[cfg_attr(feature = "cli", arg(long))]
+    whole_trials: bool,
     /// The order in which techniques are tried [default: crook for explain, else easiest]
     #[cfg_attr(feature = "cli", arg(long, value_enum))]
     order: Option<Order>,
@@ -42,6 +46,7 @@ impl StepOptions {
         let explainer = Explainer::new()
             .assume_unique(self.assume_unique)
             .full(self.full)
+            .whole_trials(self.whole_trials)
             .with(self.order, Explainer::order)
             .budget(budget.clone());
         (self.techniques.as_deref().into_iter()).try_fold(explainer, Explainer::techniques)
@@ -57,6 +62,9 @@ impl StepOptions {
 #[cfg_attr(feature = "cli", derive(clap::Args))]
 #[serde(default)]
 pub(crate) struct ExplainOptions {
+    /// How the steps are written as text [default: prose]
+    #[cfg_attr(feature = "cli", arg(long, value_enum))]
+    style: Option<StepStyle>,
     #[cfg_attr(feature = "cli", command(flatten))]
     #[serde(flatten)]
     steps: StepOptions,
@@ -74,6 +82,7 @@ impl Question for ExplainOptions {
 
     fn answer(&self, record: &Record, call: &Call<'_>) -> Result<Explanation, Error> {
         let explainer = self.steps.explainer(&call.budget)?;
+        let explainer = explainer.with(self.style, Explainer::style);
         explainer.explain_from(&record.puzzle, record.position.as_ref())
     }
 

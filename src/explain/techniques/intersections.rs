@@ -1,6 +1,6 @@
 //! Locked candidates: all places of a digit in one house lie in another house too.
 
-use crate::explain::{Board, Family, Finding, Flow, Reason, Scan, Technique, Telling, prover};
+use crate::explain::{Board, Family, Finding, Flow, Reason, Scan, Technique, Telling};
 use crate::proof::Proof;
 use crate::puzzle::{CellId, Constraint, House, HouseId, HouseKind};
 
@@ -30,7 +30,7 @@ fn find(scan: &mut Scan<'_, '_>, is_base: fn(&House) -> bool) -> Flow {
 /// Intersections in cells that two grids share, which therefore lie in two rows.
 pub(super) fn find_overlaps(scan: &mut Scan<'_, '_>) -> Flow {
     let geometry = scan.board.geometry();
-    if geometry.shape().grids().len() == 1 {
+    if geometry.shape().grids().len() == 1 || !scan.board.has_full_lines() {
         return Flow::Continue(());
     }
     find_where(
@@ -97,14 +97,14 @@ impl Reason for Locked {
         );
         let cells = words.any_cell(cands.clone().map(|cand| cand.cell));
         Telling::new(
-            format!("In {base}, {digit} can only go in {cells}, which lie in {cover}"),
-            format!("no other cell of {cover} can hold {digit}"),
+            format!("In {base}, {digit} can only go in {cells}"),
+            format!("nowhere else in {cover}"),
         )
         .houses([self.base, self.cover])
         .candidates(cands)
     }
 
     fn prove(&self, _: &Board<'_>, step: &Finding) -> Option<Proof> {
-        prover::by_cover(step, [Constraint::Digit(self.cover, self.digit)])
+        step.prove_by_cover([Constraint::Digit(self.cover, self.digit)])
     }
 }

@@ -90,7 +90,8 @@ impl Layer {
             suspects: 0,
         };
         // In a single grid, one cell in each row is one in each house.
-        let rows = (geometry.shape().grids().len() == 1).then(|| geometry.size());
+        let rows = (geometry.shape().grids().len() == 1 && board.has_full_lines())
+            .then(|| geometry.size());
         layer.find_suspects(rows, nodes);
         Some(layer)
     }

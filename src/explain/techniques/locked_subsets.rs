@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use smallvec::SmallVec;
 
-use super::preemptive::{self, Set};
+use crate::explain::preemptive::{self, Set};
 use crate::explain::{Board, Family, Finding, Flow, Reason, Scan, Technique, Telling};
 use crate::puzzle::{CellId, Constraint, Digits, HouseId, HouseKind};
 

@@ -9,17 +9,16 @@ mod colouring;
 pub(super) mod contradiction;
 mod exotic;
 mod fish;
-mod forcing;
+pub(super) mod forcing;
 mod intersections;
 mod layer;
 mod links;
 mod locked_subsets;
-mod preemptive;
 mod rules;
 mod single_digit;
 pub(super) mod singles;
 mod subsets;
-mod sums;
+pub(super) mod sums;
 mod templates;
 mod twins;
 mod uniqueness;
@@ -47,5 +46,6 @@ pub(super) static TABLE: &[&[Technique]] = &[
     &chains::TECHNIQUES,
     &als::TECHNIQUES,
     &forcing::TECHNIQUES,
+    &forcing::trials::TECHNIQUES,
     &choice::TECHNIQUES,
 ];

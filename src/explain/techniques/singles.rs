@@ -1,8 +1,10 @@
 //! Forced cells: a constraint with one candidate left.
 
-use crate::explain::{Board, Deduction, Family, Finding, Flow, Reason, Scan, Technique, Telling};
+use itertools::Itertools;
+
+use crate::explain::{Board, Family, Finding, Flow, Reason, Scan, Technique, Telling};
 use crate::proof::{Inference, Proof};
-use crate::puzzle::{Cand, Constraint, Geometry, HouseId, HouseKind};
+use crate::puzzle::{Cand, CellId, Constraint, Digits, Geometry, HouseId, HouseKind};
 
 pub(crate) static TECHNIQUES: [Technique; 3] = [
     Technique {
@@ -41,21 +43,6 @@ fn report(scan: &mut Scan<'_, '_>, mut singles: impl Iterator<Item = Single>) ->
     singles.try_for_each(|single| scan.report(finding(single)))
 }
 
-/// Places every single that the board shows now, and appends the steps to `path`.
-pub(super) fn place_all(board: &mut Board<'_>, path: &mut Vec<Deduction>) {
-    let naked = naked_singles(board).map(|single| (&TECHNIQUES[2], single));
-    let hidden = hidden_singles(board).map(|single| (&TECHNIQUES[1], single));
-    for (technique, single) in naked.chain(hidden).collect::<Vec<_>>() {
-        if board.has(single.0) {
-            board.place(single.0);
-            path.push(Deduction {
-                technique,
-                finding: finding(single),
-            });
-        }
-    }
-}
-
 /// Places singles until none is left, and keeps no record of them.
 pub(crate) fn fill(board: &mut Board<'_>) {
     loop {
@@ -71,14 +58,18 @@ pub(crate) fn fill(board: &mut Board<'_>) {
 
 /// A deduction's technique on this board. Once trimming has emptied other cells of its house, a
 /// full house is only a hidden single.
-pub(crate) fn true_technique(deduction: &Deduction, board: &Board<'_>) -> &'static Technique {
-    match deduction.because[..] {
+pub(crate) fn true_technique(
+    technique: &'static Technique,
+    step: &Finding,
+    board: &Board<'_>,
+) -> &'static Technique {
+    match step.because[..] {
         [Constraint::Digit(house, _)]
-            if *deduction.technique == TECHNIQUES[0] && board.missing(house).len() > 1 =>
+            if *technique == TECHNIQUES[0] && board.missing(house).len() > 1 =>
         {
             &TECHNIQUES[1]
         }
-        _ => deduction.technique,
+        _ => technique,
     }
 }
 
@@ -121,40 +112,109 @@ fn naked_singles(board: &Board<'_>) -> impl Iterator<Item = Single> {
     board.geometry().cells().filter_map(single)
 }
 
+/// A few placed digits that keep `digit` out of the other open cells of a house, and the cells
+/// that have lost it in some other way.
+fn blockers(board: &Board<'_>, house: HouseId, cand: Cand) -> (Vec<CellId>, Vec<CellId>) {
+    let geometry = board.geometry();
+    let others = geometry.house(house).cells.iter().copied();
+    let mut left = others
+        .filter(|&cell| cell != cand.cell && board.values()[cell] == 0)
+        .collect_vec();
+    let placed = geometry
+        .cells()
+        .filter(|&cell| board.values()[cell] == cand.digit)
+        .collect_vec();
+    let mut blockers = Vec::new();
+    loop {
+        let blocked = |&&blocker: &&CellId| {
+            left.iter()
+                .filter(|&&cell| geometry.sees(blocker, cell))
+                .count()
+        };
+        let Some(&blocker) = placed
+            .iter()
+            .max_by_key(blocked)
+            .filter(|best| blocked(best) > 0)
+        else {
+            blockers.sort_unstable();
+            return (blockers, left);
+        };
+        left.retain(|&cell| !geometry.sees(blocker, cell));
+        blockers.push(blocker);
+    }
+}
+
+fn tell_naked(board: &Board<'_>, cand: Cand) -> Telling {
+    let (geometry, words) = (board.geometry(), board.words());
+    let peers = geometry
+        .peers(cand.cell)
+        .iter()
+        .map(|peer| board.values()[peer]);
+    let seen: Digits = peers.filter(|&digit| digit != 0).collect();
+    let lost = (geometry.all_digits() - seen).without(cand.digit);
+    let grounds = [("sees", seen), ("has lost", lost)]
+        .into_iter()
+        .filter(|ground| !ground.1.is_empty());
+    let grounds = grounds
+        .map(|(verb, digits)| format!("{verb} {}", words.set(digits)))
+        .join(" and ");
+    let (cell, digit) = (words.cell(cand.cell), words.digit(cand.digit));
+    Telling {
+        brief: Some(grounds.clone()),
+        ..Telling::new(format!("{cell} {grounds}, which leaves only {digit}"), "")
+    }
+}
+
+fn tell_hidden(board: &Board<'_>, house: HouseId, cand: Cand) -> Telling {
+    let words = board.words();
+    let (name, cell, digit) = (
+        words.house(house),
+        words.cell(cand.cell),
+        words.digit(cand.digit),
+    );
+    let (blockers, lost) = blockers(board, house, cand);
+    let plural = if blockers.len() > 1 { "s" } else { "" };
+    let grounds = [
+        (!blockers.is_empty()).then(|| {
+            format!(
+                "the {digit}{plural} in {}",
+                words.cells(blockers.iter().copied())
+            )
+        }),
+        (!lost.is_empty()).then(|| format!("its removal from {}", words.cells(lost))),
+    ];
+    let (observation, brief) = match grounds.into_iter().flatten().join(" and ") {
+        grounds if grounds.is_empty() => (
+            format!("In {name}, only {cell} is empty and only {digit} is missing"),
+            format!("last cell of {name}"),
+        ),
+        grounds => (
+            format!("In {name}, only {cell} can hold {digit}, given {grounds}"),
+            match blockers
+                .iter()
+                .map(|&blocker| words.cell(blocker))
+                .join(", ")
+            {
+                blockers if blockers.is_empty() => format!("only place left in {name}"),
+                blockers => format!("only place in {name}, by {blockers}"),
+            },
+        ),
+    };
+    Telling {
+        brief: Some(brief),
+        ..Telling::new(observation, "").houses([house])
+    }
+}
+
 struct Forced;
 
 impl Reason for Forced {
     fn tell(&self, board: &Board<'_>, step: &Finding) -> Telling {
-        let (words, cand) = (board.words(), step.place[0]);
-        let (cell, digit) = (words.cell(cand.cell), words.digit(cand.digit));
-        let Constraint::Digit(house, _) = step.because[0] else {
-            let telling = Telling::new(
-                format!("Every digit but {digit} is ruled out of {cell}"),
-                "",
-            );
-            return Telling {
-                brief: Some("only digit left".into()),
-                ..telling.candidates([cand])
-            };
+        let telling = match step.because[0] {
+            Constraint::Digit(house, _) => tell_hidden(board, house, step.place[0]),
+            _ => tell_naked(board, step.place[0]),
         };
-        let name = words.house(house);
-        let (observation, brief) = if board.missing(house).len() == 1 {
-            (
-                format!("In {name}, only {cell} is empty and only {digit} is missing"),
-                format!("last cell of {name}"),
-            )
-        } else {
-            (
-                format!("In {name}, only {cell} can hold {digit}"),
-                format!("only place in {name}"),
-            )
-        };
-        Telling {
-            brief: Some(brief),
-            ..Telling::new(observation, "")
-                .houses([house])
-                .candidates([cand])
-        }
+        telling.candidates([step.place[0]])
     }
 
     fn prove(&self, _: &Board<'_>, step: &Finding) -> Option<Proof> {

@@ -5,82 +5,63 @@
 
 use smallvec::SmallVec;
 
-use super::preemptive::{self, Set};
 use super::singles::houses_in_scan_order;
-use crate::explain::{
-    Board, Family, Finding, Flow, Reason, Scan, Technique, Telling, Words, prover,
-};
+use crate::explain::preemptive::{self, Set};
+use crate::explain::{Board, Family, Finding, Flow, Reason, Scan, Technique, Telling};
 use crate::proof::Proof;
 use crate::puzzle::{Cand, Constraint, Digits, HouseId};
 
-const fn row(
-    id: &'static str,
-    name: &'static str,
-    difficulty: u16,
-    lesson: &'static str,
-    find: fn(&mut Scan<'_, '_>) -> Flow,
-) -> Technique {
-    Technique {
-        id,
-        family: Family::Subsets,
-        name,
-        lesson,
-        difficulty,
-        find,
-    }
-}
-
 pub(super) static TECHNIQUES: [Technique; 8] = [
-    row(
+    Family::Subsets.row(
         "naked-pair",
         "Naked pair",
         120,
         "Two cells of a house that hold only two digits keep those digits from its other cells.",
         |scan| find(scan, View::Naked, 2),
     ),
-    row(
+    Family::Subsets.row(
         "hidden-pair",
         "Hidden pair",
         130,
         "Two digits that fit in only two cells of a house keep other digits out of those cells.",
         |scan| find(scan, View::Hidden, 2),
     ),
-    row(
+    Family::Subsets.row(
         "naked-triple",
         "Naked triple",
         140,
         "Three cells of a house that hold only three digits keep those digits from its other cells.",
         |scan| find(scan, View::Naked, 3),
     ),
-    row(
+    Family::Subsets.row(
         "hidden-triple",
         "Hidden triple",
         150,
         "Three digits that fit in only three cells of a house keep other digits out of those cells.",
         |scan| find(scan, View::Hidden, 3),
     ),
-    row(
+    Family::Subsets.row(
         "naked-quad",
         "Naked quad",
         160,
         "Four cells of a house that hold only four digits keep those digits from its other cells.",
         |scan| find(scan, View::Naked, 4),
     ),
-    row(
+    Family::Subsets.row(
         "hidden-quad",
         "Hidden quad",
         170,
         "Four digits that fit in only four cells of a house keep other digits out of those cells.",
         |scan| find(scan, View::Hidden, 4),
     ),
-    row(
+    Family::Subsets.row(
         "naked-set",
         "Naked set",
         180,
         "A naked set of five or more cells. Only grids larger than 9x9 need one.",
         |scan| find(scan, View::Naked, LARGE),
     ),
-    row(
+    Family::Subsets.row(
         "hidden-set",
         "Hidden set",
         185,
@@ -180,14 +161,11 @@ impl Reason for Subset {
         let telling = match self.view {
             View::Naked => Telling::new(
                 format!("In {house}, {cells} can only hold {digits}"),
-                format!("no other cell of {house} can"),
+                "no other cell there can",
             ),
             View::Hidden => Telling::new(
                 format!("In {house}, {digits} can only go in {cells}"),
-                format!(
-                    "those {} cells have room for nothing else",
-                    Words::number(self.digits.len())
-                ),
+                "nothing else can",
             ),
         };
         telling
@@ -197,6 +175,6 @@ impl Reason for Subset {
 
     fn prove(&self, board: &Board<'_>, step: &Finding) -> Option<Proof> {
         let [_, cover] = self.base_and_cover(board);
-        prover::by_cover(step, cover)
+        step.prove_by_cover(cover)
     }
 }

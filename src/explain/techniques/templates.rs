@@ -8,7 +8,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::layer::{Layer, Spots};
-use crate::explain::{Board, Family, Finding, Flow, Reason, Scan, Technique, Telling, prover};
+use crate::explain::{Board, Family, Finding, Flow, Reason, Scan, Technique, Telling};
 use crate::proof::Proof;
 use crate::puzzle::{Cand, Constraint, Digits};
 
@@ -186,7 +186,7 @@ impl Reason for Consensus {
                     true => Finding::placing(cand, because, self.clone()),
                     false => Finding::removing(vec![cand], because, self.clone()),
                 };
-                proof.extend(prover::prove(&board, &part, &[])?);
+                proof.extend(part.prove_by_search(&board, &[])?);
                 part.apply(&mut board);
             }
         }

@@ -46,6 +46,8 @@ pub(crate) enum Suggestion {
     HintLevel(u8),
     /// The report as data, whose lists are whole.
     WholeLists,
+    /// The lines of the trials that are told in outline.
+    WholeTrials,
     Minimize {
         is_symmetric: bool,
     },

@@ -16,7 +16,9 @@ struct Blossom {
 }
 
 pub(super) fn find(scan: &mut Scan<'_, '_>) -> Flow {
-    let graph = Graph::of(scan, Level::Sets);
+    let Some(graph) = Graph::of(scan, Level::Sets) else {
+        return Flow::Continue(());
+    };
     let open = &graph.open;
     let mut locks = bits::Rows::new(graph.node_count(), open.cands.len());
     for node in 0..graph.node_count() {

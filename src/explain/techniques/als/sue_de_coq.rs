@@ -6,7 +6,7 @@
 use itertools::{Itertools, iproduct};
 
 use crate::explain::techniques::links::{Subset, for_each_subset};
-use crate::explain::{Board, Finding, Flow, Reason, Scan, Telling, Words, prover};
+use crate::explain::{Board, Finding, Flow, Reason, Scan, Telling, Words};
 use crate::proof::Proof;
 use crate::puzzle::{Cand, CellId, Constraint, Digits, HouseId};
 
@@ -194,7 +194,7 @@ impl Reason for SueDeCoq {
             part.remove
                 .retain(|cand| in_first.contains(cand) == (side == 0));
             if !part.remove.is_empty() {
-                proof.extend(prover::by_cover(&part, self.cover(side))?);
+                proof.extend(part.prove_by_cover(self.cover(side))?);
             }
         }
         Some(proof)

@@ -4,7 +4,7 @@
 use itertools::Itertools;
 
 use super::tridagon::{self, Tridagon};
-use crate::explain::{Board, Finding, Flow, Reason, Scan, Telling, Words, prover};
+use crate::explain::{Board, Finding, Flow, Reason, Scan, Telling, Words};
 use crate::proof::{Inference, Proof};
 use crate::puzzle::{Cand, Constraint};
 
@@ -263,7 +263,7 @@ impl Reason for Guardians {
                         case.constraints(),
                         self.tridagon.clone(),
                     );
-                    proof.extend(prover::prove(&branch, &part, &[])?);
+                    proof.extend(part.prove_by_search(&branch, &[])?);
                     part.apply(&mut branch);
                 }
             }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::nine::{self, Cells, HOUSES, Houses, Nine};
 use crate::explain::techniques::layer::each;
-use crate::explain::{Board, Finding, Flow, Reason, Scan, Telling, prover};
+use crate::explain::{Board, Finding, Flow, Reason, Scan, Telling};
 use crate::proof::Proof;
 use crate::puzzle::{Cand, Constraint, Digits, HouseId, bits};
 
@@ -233,8 +233,7 @@ impl Reason for LockedSet {
     }
 
     fn prove(&self, _: &Board<'_>, step: &Finding) -> Option<Proof> {
-        prover::by_cover(
-            step,
+        step.prove_by_cover(
             self.links
                 .iter()
                 .map(|&(house, digit)| Constraint::Digit(house, digit)),

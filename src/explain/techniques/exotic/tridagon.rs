@@ -10,7 +10,7 @@ use std::rc::Rc;
 use itertools::{Itertools, iproduct};
 
 use super::nine::Nine;
-use crate::explain::{Board, Finding, Flow, Reason, Scan, Telling, prover};
+use crate::explain::{Board, Finding, Flow, Reason, Scan, Telling};
 use crate::proof::{Inference, Proof};
 use crate::puzzle::{Cand, CellId, Constraint, Digits, HouseId};
 
@@ -184,11 +184,7 @@ impl Tridagon {
 
     /// A contradiction on a board that has lost every guardian.
     pub(super) fn refute(&self, board: &Board<'_>) -> Option<Proof> {
-        prover::prove(
-            board,
-            &Finding::contradiction(self.constraints(), self.clone()),
-            &[],
-        )
+        Finding::contradiction(self.constraints(), self.clone()).prove_by_search(board, &[])
     }
 }
 
@@ -207,7 +203,7 @@ impl Reason for Tridagon {
     /// With a single guardian one refutation serves for all the removals.
     fn prove(&self, board: &Board<'_>, step: &Finding) -> Option<Proof> {
         let [guardian] = self.guardians[..] else {
-            return prover::prove(board, step, &[]);
+            return step.prove_by_search(board, &[]);
         };
         let mut branch = board.clone();
         branch.remove(guardian);

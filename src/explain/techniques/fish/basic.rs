@@ -2,10 +2,8 @@
 
 use smallvec::SmallVec;
 
-use crate::explain::techniques::preemptive::{self, Set};
-use crate::explain::{
-    Board, Family, Finding, Flow, Reason, Scan, Technique, Telling, Words, prover,
-};
+use crate::explain::preemptive::{self, Set};
+use crate::explain::{Board, Family, Finding, Flow, Reason, Scan, Technique, Telling, Words};
 use crate::proof::Proof;
 use crate::puzzle::{Cand, Constraint, HouseId, HouseKind, bits};
 
@@ -40,6 +38,9 @@ fn find(scan: &mut Scan<'_, '_>, size: usize) -> Flow {
     let (board, geometry) = (scan.board, scan.board.geometry());
     let side = geometry.size();
     let first_lines = |kind: HouseKind| geometry.houses_of_kind(kind).step_by(side);
+    if !board.has_full_lines() {
+        return Flow::Continue(());
+    }
     for (rows, columns) in first_lines(HouseKind::Row).zip(first_lines(HouseKind::Column)) {
         for (base, cover) in [(rows, columns), (columns, rows)] {
             for digit in geometry.all_digits().iter() {
@@ -100,6 +101,6 @@ impl Reason for Fish {
     }
 
     fn prove(&self, _: &Board<'_>, step: &Finding) -> Option<Proof> {
-        prover::by_cover(step, self.constraints(&self.cover))
+        step.prove_by_cover(self.constraints(&self.cover))
     }
 }

@@ -14,117 +14,69 @@ use self::pattern::{Fins, Fish, Species};
 use super::{layer, twins};
 use crate::explain::{Family, Flow, Scan, Technique};
 
-const fn row(
-    (id, name): (&'static str, &'static str),
-    lesson: &'static str,
-    difficulty: u16,
-    find: fn(&mut Scan<'_, '_>) -> Flow,
-) -> Technique {
-    Technique {
-        id,
-        family: Family::Fish,
-        name,
-        lesson,
-        difficulty,
-        find,
-    }
-}
-
 pub(super) static TECHNIQUES: [Technique; 16] = [
-    row(
-        ("finned-x-wing", "Finned X-wing"),
-        "An X-wing but for some extra candidates, the fins. Either a fin is true or the X-wing holds, so its removals stand where they see every fin.",
-        300,
+    Family::Fish.row(
+"finned-x-wing", "Finned X-wing", 300, "An X-wing but for some extra candidates, the fins. Either a fin is true or the X-wing holds, so its removals stand where they see every fin.",
         |scan| finned(scan, 2, Fins::Finned),
     ),
-    row(
-        ("sashimi-x-wing", "Sashimi X-wing"),
-        "A finned X-wing that lacks the corner beside its fins. The same removals stand.",
-        302,
+    Family::Fish.row(
+"sashimi-x-wing", "Sashimi X-wing", 302, "A finned X-wing that lacks the corner beside its fins. The same removals stand.",
         |scan| finned(scan, 2, Fins::Sashimi),
     ),
-    row(
-        ("finned-swordfish", "Finned Swordfish"),
-        "A Swordfish but for some fins. Its removals stand where they see every fin.",
-        320,
+    Family::Fish.row(
+"finned-swordfish", "Finned Swordfish", 320, "A Swordfish but for some fins. Its removals stand where they see every fin.",
         |scan| finned(scan, 3, Fins::Finned),
     ),
-    row(
-        ("sashimi-swordfish", "Sashimi Swordfish"),
-        "A finned Swordfish in which a line has only one place beside its fins.",
-        322,
+    Family::Fish.row(
+"sashimi-swordfish", "Sashimi Swordfish", 322, "A finned Swordfish in which a line has only one place beside its fins.",
         |scan| finned(scan, 3, Fins::Sashimi),
     ),
-    row(
-        ("finned-jellyfish", "Finned Jellyfish"),
-        "A Jellyfish but for some fins. Its removals stand where they see every fin.",
-        336,
+    Family::Fish.row(
+"finned-jellyfish", "Finned Jellyfish", 336, "A Jellyfish but for some fins. Its removals stand where they see every fin.",
         |scan| finned(scan, 4, Fins::Finned),
     ),
-    row(
-        ("sashimi-jellyfish", "Sashimi Jellyfish"),
-        "A finned Jellyfish in which a line has only one place beside its fins.",
-        338,
+    Family::Fish.row(
+"sashimi-jellyfish", "Sashimi Jellyfish", 338, "A finned Jellyfish in which a line has only one place beside its fins.",
         |scan| finned(scan, 4, Fins::Sashimi),
     ),
-    row(
-        ("siamese-fish", "Siamese fish"),
-        "Two finned fish on the same lines that differ in one crossing line. Both sets of removals stand.",
-        339,
+    Family::Fish.row(
+"siamese-fish", "Siamese fish", 339, "Two finned fish on the same lines that differ in one crossing line. Both sets of removals stand.",
         |scan| siamese(scan, Species::Lines),
     ),
-    row(
-        ("franken-x-wing", "Franken X-wing"),
-        "An X-wing, usually finned, with a box in place of a line.",
-        400,
+    Family::Fish.row(
+"franken-x-wing", "Franken X-wing", 400, "An X-wing, usually finned, with a box in place of a line.",
         |scan| all(scan, Species::Franken, 2),
     ),
-    row(
-        ("franken-swordfish", "Franken Swordfish"),
-        "A Swordfish, finned or not, with boxes in place of some lines.",
-        402,
+    Family::Fish.row(
+"franken-swordfish", "Franken Swordfish", 402, "A Swordfish, finned or not, with boxes in place of some lines.",
         |scan| all(scan, Species::Franken, 3),
     ),
-    row(
-        ("mutant-swordfish", "Mutant Swordfish"),
-        "Three houses whose places for a digit lie, but for any fins, in three others, with rows and columns mixed on one side.",
-        404,
+    Family::Fish.row(
+"mutant-swordfish", "Mutant Swordfish", 404, "Three houses whose places for a digit lie, but for any fins, in three others, with rows and columns mixed on one side.",
         |scan| all(scan, Species::Mutant, 3),
     ),
-    row(
-        ("franken-jellyfish", "Franken Jellyfish"),
-        "A Jellyfish, finned or not, with boxes in place of some lines.",
-        406,
+    Family::Fish.row(
+"franken-jellyfish", "Franken Jellyfish", 406, "A Jellyfish, finned or not, with boxes in place of some lines.",
         |scan| all(scan, Species::Franken, 4),
     ),
-    row(
-        ("siamese-franken-fish", "Siamese Franken fish"),
-        "Two finned Franken fish on the same base that differ in one cover house.",
-        408,
+    Family::Fish.row(
+"siamese-franken-fish", "Siamese Franken fish", 408, "Two finned Franken fish on the same base that differ in one cover house.",
         |scan| siamese(scan, Species::Franken),
     ),
-    row(
-        ("mutant-jellyfish", "Mutant Jellyfish"),
-        "A mutant fish, finned or not, of four houses on each side.",
-        600,
+    Family::Fish.row(
+"mutant-jellyfish", "Mutant Jellyfish", 600, "A mutant fish, finned or not, of four houses on each side.",
         |scan| all(scan, Species::Mutant, 4),
     ),
-    row(
-        ("siamese-mutant-fish", "Siamese mutant fish"),
-        "Two finned mutant fish on the same base that differ in one cover house.",
-        602,
+    Family::Fish.row(
+"siamese-mutant-fish", "Siamese mutant fish", 602, "Two finned mutant fish on the same base that differ in one cover house.",
         |scan| siamese(scan, Species::Mutant),
     ),
-    row(
-        ("mutant-squirmbag", "Mutant Squirmbag"),
-        "A fish of five houses of any kind on each side, finned or not.",
-        604,
+    Family::Fish.row(
+"mutant-squirmbag", "Mutant Squirmbag", 604, "A fish of five houses of any kind on each side, finned or not.",
         |scan| large(scan, 5),
     ),
-    row(
-        ("mutant-whale", "Mutant Whale"),
-        "A fish of six houses of any kind on each side, finned or not.",
-        606,
+    Family::Fish.row(
+"mutant-whale", "Mutant Whale", 606, "A fish of six houses of any kind on each side, finned or not.",
         |scan| large(scan, 6),
     ),
 ];

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use smallvec::SmallVec;
 
 use crate::explain::techniques::layer::{Layer, Spots};
-use crate::explain::{Board, Finding, Reason, Telling, Words, prover};
+use crate::explain::{Board, Finding, Reason, Telling, Words};
 use crate::proof::{Inference, Proof};
 use crate::puzzle::HouseKind::{self, Box, Column, Extra, Row};
 use crate::puzzle::{Cand, Constraint, Geometry, HouseId};
@@ -172,7 +172,7 @@ impl Reason for Fish {
 
     fn prove(&self, board: &Board<'_>, step: &Finding) -> Option<Proof> {
         if self.fins.is_empty() {
-            return prover::by_cover(step, self.constraints(&self.cover));
+            return step.prove_by_cover(self.constraints(&self.cover));
         }
         let refutation = |&cand: &Cand| {
             let unmet = |houses: &Houses| {

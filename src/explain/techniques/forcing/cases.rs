@@ -10,7 +10,9 @@ use crate::puzzle::Constraint;
 const COMPARED: usize = 24;
 
 pub(super) fn find(scan: &mut Scan<'_, '_>, of_cells: bool) -> Flow {
-    let graph = Graph::of(scan, Level::Grouped);
+    let Some(graph) = Graph::of(scan, Level::Grouped) else {
+        return Flow::Continue(());
+    };
     let open = &graph.open;
     // What each candidate rules out, by itself or through a chain.
     let mut victims = open.conflicts.clone();

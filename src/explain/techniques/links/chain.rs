@@ -1,90 +1,12 @@
 //! A found chain: its links, its words and its proof.
 
 use itertools::Itertools;
-use smallvec::SmallVec;
 
-use super::Subset;
+use super::link::{Link, Node, Origin};
 use super::phrases::Phrases;
-use crate::explain::{Board, Finding, Reason, Telling, Words};
+use crate::explain::{Board, Finding, Reason, Telling, Words, cost};
 use crate::proof::{Inference, Proof};
-use crate::puzzle::{Cand, Constraint, Geometry, HouseId};
-
-/// Candidates of one digit.
-pub(crate) type Node = SmallVec<[Cand; 1]>;
-
-/// What makes a link strong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Origin {
-    /// The link's two nodes are all the candidates of this constraint.
-    Constraint(Constraint),
-    /// These cells of a house have one digit to spare.
-    Set(HouseId, Subset),
-}
-
-/// A strong link as a chain uses it: node `from` is false, so node `to` is true.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Link {
-    pub(crate) origin: Origin,
-    pub(crate) nodes: SmallVec<[Node; 2]>,
-    pub(crate) from: usize,
-    pub(crate) to: usize,
-}
-
-impl Link {
-    pub(super) fn off(&self) -> &[Cand] {
-        &self.nodes[self.from]
-    }
-
-    pub(super) fn on(&self) -> &[Cand] {
-        &self.nodes[self.to]
-    }
-
-    pub(crate) fn reversed(mut self) -> Self {
-        (self.from, self.to) = (self.to, self.from);
-        self
-    }
-
-    /// The same link, ending in a node that rules out `victim`.
-    pub(super) fn aimed_at(&self, geometry: &Geometry, victim: Cand) -> Option<Self> {
-        let mut nodes = std::iter::once(self.to).chain(0..self.nodes.len());
-        let to =
-            nodes.find(|&to| to != self.from && rules_out(geometry, &self.nodes[to], victim))?;
-        Some(Self { to, ..self.clone() })
-    }
-
-    /// The constraints that it rests on.
-    pub(super) fn because(&self, geometry: &Geometry) -> SmallVec<[Constraint; 4]> {
-        match self.origin {
-            Origin::Constraint(constraint) => SmallVec::from_elem(constraint, 1),
-            Origin::Set(house, subset) => {
-                let cells = geometry.house(house).cells_at(subset.places);
-                cells.map(Constraint::Cell).collect()
-            }
-        }
-    }
-
-    /// The contradiction once both its nodes are false.
-    fn broken(&self, geometry: &Geometry) -> Inference {
-        match self.origin {
-            Origin::Constraint(constraint) => Inference::Empty(constraint),
-            Origin::Set(house, subset) => {
-                let left = subset.digits.without(self.off()[0].digit);
-                let digits = left.without(self.on()[0].digit).iter();
-                Inference::Cover {
-                    base: self.because(geometry).to_vec(),
-                    cover: digits
-                        .map(|digit| Constraint::Digit(house, digit))
-                        .collect(),
-                    remove: Vec::new(),
-                }
-            }
-        }
-    }
-}
-
-pub(super) fn rules_out(geometry: &Geometry, node: &[Cand], victim: Cand) -> bool {
-    node.iter().all(|&cand| geometry.conflict(cand, victim))
-}
+use crate::puzzle::{Cand, Constraint, Geometry};
 
 /// The proof that one candidate is false, by following links from it.
 pub(super) struct Refutation<'a> {
@@ -195,11 +117,7 @@ impl Reason for Chain {
         let (start, end) = (links[0].off(), links[links.len() - 1].on());
         let ends = self.ends(geometry, &step.remove);
 
-        let opening = format!(
-            "If {}, the links below show that {}",
-            say.off(start),
-            say.on(end)
-        );
+        let opening = format!("If {}, then by this chain {}", say.off(start), say.on(end));
         let mut telling = if self.is_loop {
             let closed = format!("and that in turn that {}", say.off(start));
             Telling::new(
@@ -220,18 +138,9 @@ impl Reason for Chain {
             } else {
                 "them all"
             };
-            Telling::new(
-                opening,
-                format!("one of these cells is {digit}, and a cell that sees {all} is not"),
-            )
+            Telling::new(opening, format!("a cell that sees {all} is not {digit}"))
         } else {
-            Telling::new(
-                opening,
-                format!(
-                    "{}, and what both rule out is false",
-                    say.either(start, end)
-                ),
-            )
+            Telling::new(opening, "what both rule out is false")
         };
         say.links(&mut telling, 0, None, links);
         if self.is_loop {
@@ -252,6 +161,20 @@ impl Reason for Chain {
         let (chain, removals) = (say.eureka(links), say.eureka_removals(&step.remove));
         telling.notation = Some(format!("{chain}{closing} => {removals}"));
         telling
+    }
+
+    fn words(&self, step: &Finding) -> usize {
+        let link = |link: &Link| match link.origin {
+            Origin::Constraint(Constraint::Cell(_)) => 9,
+            Origin::Constraint(_) => 8 + 2 * (link.off().len() + link.on().len()),
+            Origin::Set(..) => 13 + 2 * (link.off().len() + link.on().len()),
+        };
+        let cuts = if self.is_loop {
+            20 + 14 * step.remove.len().min(self.links.len())
+        } else {
+            0
+        };
+        cost::STEP + 8 + cuts + self.links.iter().map(link).sum::<usize>()
     }
 
     fn prove(&self, board: &Board<'_>, step: &Finding) -> Option<Proof> {

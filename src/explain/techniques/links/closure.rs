@@ -4,12 +4,22 @@
 //! and share their result, so this is Tarjan's search for strongly connected components.
 
 use super::Graph;
-use super::bits::{Lists, Rows};
+use super::bits::{self, Lists, Rows};
+
+impl Graph {
+    /// Fills in all that follows along the links.
+    pub(super) fn close(&mut self) {
+        self.reach = reach(self);
+        for node in 0..self.node_count() {
+            bits::unite_common(&mut self.refuted, &self.victims[node], &self.reach[node]);
+        }
+    }
+}
 
 const DONE: u32 = u32::MAX;
 
 /// For each node, the candidates that some chain rules out if the node is false.
-pub(super) fn reach(graph: &Graph) -> Rows {
+fn reach(graph: &Graph) -> Rows {
     let nodes = graph.node_count();
     let mut reach = Rows::new(nodes, graph.open.cands.len());
     let mut strong: Lists<u32> = Lists::new();

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::Link;
 use super::chain::Refutation;
 use super::phrases::Phrases;
-use crate::explain::{Board, Finding, Reason, Telling, Words};
+use crate::explain::{Board, Finding, Reason, Telling, Words, cost};
 use crate::proof::{Inference, Proof};
 use crate::puzzle::{Cand, Constraint, Geometry};
 
@@ -69,12 +69,9 @@ impl Reason for Fork {
             }
         };
         let count = Words::number(self.cases.len());
-        let mut telling = Telling::new(
-            format!("{options}. The {count} cases below agree on what they rule out"),
-            "that is false whichever holds",
-        )
-        .houses(house)
-        .candidates(cands);
+        let mut telling = Telling::new(format!("{options}, and the {count} cases below agree"), "")
+            .houses(house)
+            .candidates(cands);
 
         let (victims, mut notation) = (say.cands(&step.remove), Vec::new());
         for (index, case) in self.cases.iter().enumerate() {
@@ -109,6 +106,11 @@ impl Reason for Fork {
         let removals = say.eureka_removals(&step.remove);
         telling.notation = Some(format!("{} => {removals}", notation.join(" || ")));
         telling
+    }
+
+    fn words(&self, _: &Finding) -> usize {
+        let cases = self.cases.iter().map(|case| 11 + 12 * case.links.len());
+        cost::STEP + 10 + cases.sum::<usize>()
     }
 
     fn prove(&self, board: &Board<'_>, step: &Finding) -> Option<Proof> {

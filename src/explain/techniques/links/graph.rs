@@ -13,6 +13,9 @@ use super::{Link, Open, Origin};
 use crate::explain::{Board, Scan};
 use crate::puzzle::{Cand, Constraint, HouseId};
 
+/// The size of each table over candidates and nodes: 32 MB. Sets that would pass it are left out.
+const MOST_BITS: usize = 1 << 28;
+
 /// Why a link is strong, from the simplest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Kind {
@@ -76,18 +79,22 @@ pub(crate) struct Graph {
 struct Cached<const LEVEL: u8>(Rc<Graph>);
 
 impl Graph {
-    pub(crate) fn of(scan: &mut Scan<'_, '_>, level: Level) -> Rc<Self> {
+    /// None on a board with so many candidates that its tables would fill the memory.
+    pub(crate) fn of(scan: &mut Scan<'_, '_>, level: Level) -> Option<Rc<Self>> {
+        if scan.board.candidate_count().saturating_pow(2) > MOST_BITS {
+            return None;
+        }
         let build = |scan: &mut Scan<'_, '_>| {
             let graph = Builder::new(Open::of(scan)).build(scan.board, level);
             // A spent meter fails again at the caller's next charge.
             let _ = scan.charge((graph.weak.total() / 32) as u64);
             Rc::new(graph)
         };
-        match level {
+        Some(match level {
             Level::Plain => scan.cached(|scan| Cached::<0>(build(scan))).0.clone(),
             Level::Grouped => scan.cached(|scan| Cached::<1>(build(scan))).0.clone(),
             Level::Sets => scan.cached(|scan| Cached::<2>(build(scan))).0.clone(),
-        }
+        })
     }
 
     pub(crate) fn node_count(&self) -> usize {
@@ -254,6 +261,9 @@ impl Builder {
 
     fn add_sets(&mut self, board: &Board<'_>) {
         for (id, subset) in almost_locked_sets(board) {
+            if self.members.len() > MOST_BITS / self.open.cands.len().max(1) {
+                break;
+            }
             let house = board.geometry().house(id);
             let mut nodes: SmallVec<[u32; 9]> = SmallVec::new();
             for digit in subset.digits.iter() {
@@ -299,10 +309,7 @@ impl Builder {
             refuted: self.open.conflicts.blank(),
             open: self.open,
         };
-        graph.reach = super::closure::reach(&graph);
-        for node in 0..nodes {
-            bits::unite_common(&mut graph.refuted, &graph.victims[node], &graph.reach[node]);
-        }
+        graph.close();
         graph
     }
 }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Link, Origin};
 use crate::explain::{Board, Telling, Words};
-use crate::puzzle::{Cand, CellId, Constraint, Digits, Geometry, HouseId, HouseKind};
+use crate::puzzle::{Cand, CellId, Constraint, Digits, Geometry, HouseKind};
 
 #[derive(Clone, Copy)]
 pub(super) struct Phrases<'a> {
@@ -90,7 +90,10 @@ impl<'a> Phrases<'a> {
             telling.others.extend(off);
             if let Origin::Set(house, subset) = link.origin {
                 let cells = self.geometry.house(house).cells_at(subset.places);
-                telling.cells.extend(cells);
+                telling.cells.extend(cells.clone());
+                telling.about(self.geometry, &on[placed.len()..], cells);
+            } else {
+                telling.about(self.geometry, &on[placed.len()..], []);
             }
             before = Some(on);
         }
@@ -103,19 +106,21 @@ impl<'a> Phrases<'a> {
         match link.origin {
             Origin::Constraint(Constraint::Digit(house, _)) => {
                 let places = words.any_cell(cells(on));
-                format!("the {digit} of {} is in {places}", words.house(house))
+                format!("{}'s {digit} is in {places}", words.house(house))
             }
-            Origin::Constraint(_) => format!("it is {digit}, its only other candidate"),
+            Origin::Constraint(_) => format!("it is {digit}"),
             Origin::Set(house, subset) => format!(
-                "{} are left with just {}, and hold the {digit} in {}",
-                words.cells(self.geometry.house(house).cells_at(subset.places)),
-                words.digits(subset.digits.without(link.off()[0].digit)),
+                "the set {} {} has its {digit} in {}",
+                (self.geometry.house(house).cells_at(subset.places))
+                    .map(|cell| words.cell(cell))
+                    .join("/"),
+                words.set(subset.digits),
                 words.any_cell(cells(on)),
             ),
         }
     }
 
-    /// " (row 4)", if a house is why two nodes cannot both be true.
+    /// " (same box)": why two nodes cannot both be true, unless their cells' names show it.
     fn weak_reason(self, a: &[Cand], b: &[Cand]) -> String {
         if a[0].digit != b[0].digit {
             return String::new();
@@ -126,18 +131,17 @@ impl<'a> Phrases<'a> {
             cells(a).chain(cells(b)).all(|cell| set.contains(cell))
         });
         match shared {
-            Some(&(house, _)) => format!(" (same {})", self.house_noun(house)),
+            Some(&(house, _)) => match self.geometry.house(house).kind {
+                HouseKind::Row | HouseKind::Column => String::new(),
+                _ => {
+                    let is_number = |c: char| c.is_ascii_digit() || c == ' ';
+                    format!(
+                        " (same {})",
+                        self.words.house(house).trim_end_matches(is_number)
+                    )
+                }
+            },
             None => format!(" (in sight of that {})", self.words.digit(a[0].digit)),
-        }
-    }
-
-    fn house_noun(self, house: HouseId) -> &'a str {
-        match self.geometry.house(house).kind {
-            HouseKind::Row => "row",
-            HouseKind::Column => "column",
-            _ => {
-                (self.words.house(house)).trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ')
-            }
         }
     }
 

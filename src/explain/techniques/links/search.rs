@@ -7,10 +7,8 @@ use itertools::{Itertools, iproduct};
 use rustc_hash::FxHashMap;
 
 use super::{Chain, Graph, Hop, Kind, Level, Paths, Scope, bits};
+use crate::explain::cost::MANY;
 use crate::explain::{Flow, Scan};
-
-/// A caller that wants more findings than this wants them all.
-pub(crate) const MANY: usize = 1 << 20;
 
 /// How a chain's ends relate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +59,9 @@ impl Query {
     }
 
     pub(crate) fn find(&self, scan: &mut Scan<'_, '_>) -> Flow {
-        let graph = Graph::of(scan, self.level);
+        let Some(graph) = Graph::of(scan, self.level) else {
+            return Flow::Continue(());
+        };
         if bits::is_empty(&graph.refuted) {
             return Flow::Continue(());
         }

@@ -2,14 +2,13 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::ways::domain;
-use crate::explain::{Board, Finding, Flow, Reason, Scan, Telling, prover};
-use crate::proof::Proof;
+use crate::explain::{Board, Finding, Flow, Reason, Scan, Telling};
+use crate::proof::{Inference, Proof};
 use crate::puzzle::{Boxes, Cand, CellSet, Constraint, Digits, Geometry, HouseId, HouseKind};
 
 pub(super) fn find(scan: &mut Scan<'_, '_>) -> Flow {
     let (board, geometry) = (scan.board, scan.board.geometry());
-    if !matches!(geometry.shape().boxes(), Boxes::Regions(_)) {
+    if !matches!(geometry.shape().boxes(), Boxes::Regions(_)) || !board.has_full_lines() {
         return Flow::Continue(());
     }
     let side = geometry.size();
@@ -33,29 +32,28 @@ pub(super) fn find(scan: &mut Scan<'_, '_>) -> Flow {
                 let (own, other) = Leftovers::sides(geometry, base, cover);
                 let held = own
                     .iter()
-                    .fold(Digits::NONE, |held, cell| held | domain(board, cell));
-                for digit in (geometry.all_digits() - held).iter() {
-                    let remove = other
-                        .iter()
-                        .map(|cell| Cand::new(cell, digit))
-                        .filter(|&cand| board.has(cand))
-                        .collect_vec();
-                    if !remove.is_empty() {
-                        let because = base.iter().map(|&house| Constraint::Digit(house, digit));
-                        scan.report(Finding::removing(
-                            remove,
-                            because,
-                            Leftovers {
-                                base: base.clone(),
-                                cover: cover.clone(),
-                            },
-                        ))?;
-                    }
+                    .fold(Digits::NONE, |held, cell| held | board.domain(cell));
+                let lost = iproduct!(other.iter(), (geometry.all_digits() - held).iter());
+                let lost = lost.map(|(cell, digit)| Cand::new(cell, digit));
+                let remove = lost.filter(|&cand| board.has(cand)).collect_vec();
+                if !remove.is_empty() {
+                    let because = iproduct!(base, digits(&remove).iter());
+                    let because = because.map(|(&house, digit)| Constraint::Digit(house, digit));
+                    let (base, cover) = (base.clone(), cover.clone());
+                    scan.report(Finding::removing(
+                        remove,
+                        because,
+                        Leftovers { base, cover },
+                    ))?;
                 }
             }
         }
     }
     Flow::Continue(())
+}
+
+fn digits(cands: &[Cand]) -> Digits {
+    cands.iter().map(|cand| cand.digit).collect()
 }
 
 fn cells_of(geometry: &Geometry, houses: &[HouseId]) -> CellSet {
@@ -87,7 +85,7 @@ impl Reason for Leftovers {
             words.houses(self.cover.iter().copied()),
             words.cells(own.iter()),
             words.cells(other.iter()),
-            words.digit(step.remove[0].digit),
+            words.any_digit(digits(&step.remove)),
         );
         Telling::new(text, "none of the second is")
             .houses(self.base.iter().copied())
@@ -95,11 +93,36 @@ impl Reason for Leftovers {
     }
 
     fn prove(&self, _: &Board<'_>, step: &Finding) -> Option<Proof> {
-        prover::by_cover(
-            step,
-            self.cover
-                .iter()
-                .map(|&house| Constraint::Digit(house, step.remove[0].digit)),
+        let cover = |digit: u8| {
+            let of = |houses: &[HouseId]| {
+                houses
+                    .iter()
+                    .map(|&house| Constraint::Digit(house, digit))
+                    .collect()
+            };
+            Inference::Cover {
+                base: of(&self.base),
+                cover: of(&self.cover),
+                remove: step
+                    .remove
+                    .iter()
+                    .copied()
+                    .filter(|cand| cand.digit == digit)
+                    .collect(),
+            }
+        };
+        Some(digits(&step.remove).iter().map(cover).collect())
+    }
+
+    fn holds(&self, board: &Board<'_>, step: &Finding) -> Option<bool> {
+        let (own, _) = Self::sides(board.geometry(), &self.base, &self.cover);
+        Some(
+            own.iter()
+                .all(|cell| (board.domain(cell) & digits(&step.remove)).is_empty()),
         )
+    }
+
+    fn words(&self, step: &Finding) -> usize {
+        55 + step.remove.len()
     }
 }

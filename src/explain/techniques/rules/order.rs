@@ -2,9 +2,8 @@
 
 use itertools::Itertools;
 
-use super::group::{area, refute_each, unfillable};
-use super::ways::domain;
-use crate::explain::{Board, Finding, Flow, Reason, Scan, Telling};
+use crate::explain::clue::{area, refute_each, unfillable};
+use crate::explain::{Board, Finding, Flow, Reason, Scan, Telling, Words};
 use crate::proof::{Inference, Proof};
 use crate::puzzle::rules::Primitive;
 use crate::puzzle::{Cand, CellId, Constraint, Digits, Geometry, HouseId, RuleId};
@@ -162,6 +161,10 @@ impl Reason for Extreme {
             .candidates([cand])
     }
 
+    fn words(&self, _: &Finding) -> usize {
+        30 + self.blockers.len()
+    }
+
     fn prove(&self, _: &Board<'_>, step: &Finding) -> Option<Proof> {
         let candidate = step.place[0];
         let refuted = self.blockers.iter().flat_map(|sign| {
@@ -183,7 +186,7 @@ pub(super) fn find_bounds(scan: &mut Scan<'_, '_>) -> Flow {
     for end in [End::Low, End::High] {
         let signs = signs(board.geometry(), end);
         let bites = |sign: &Sign, near: Digits| !lost(board, end, *sign, near).is_empty();
-        let bites_now = |sign: &Sign| bites(sign, domain(board, sign.near));
+        let bites_now = |sign: &Sign| bites(sign, board.domain(sign.near));
         // A chain starts where no sign before it has anything to add. Signs in a ring have no start.
         let is_start = |sign: &&Sign| {
             !signs
@@ -237,10 +240,10 @@ struct Chain {
 impl Chain {
     /// Each sign with the candidates that its far cell loses.
     fn losses(&self, board: &Board<'_>) -> Vec<(Sign, Vec<Cand>)> {
-        let mut near = domain(board, self.signs[0].near);
+        let mut near = board.domain(self.signs[0].near);
         let loss = |&sign: &Sign| {
             let lost = lost(board, self.end, sign, near);
-            near = domain(board, sign.far) - lost;
+            near = board.domain(sign.far) - lost;
             (
                 sign,
                 lost.iter()
@@ -254,7 +257,7 @@ impl Chain {
     fn left_at_end(&self, board: &Board<'_>) -> Digits {
         let last = self.losses(board).pop();
         last.map_or(Digits::NONE, |(sign, lost)| {
-            domain(board, sign.far) - lost.iter().map(|cand| cand.digit).collect()
+            board.domain(sign.far) - lost.iter().map(|cand| cand.digit).collect()
         })
     }
 
@@ -287,19 +290,18 @@ impl Reason for Chain {
             } else {
                 ""
             },
-            words.digit(end.of(domain(board, first)).unwrap_or(0)),
+            words.digit(end.of(board.domain(first)).unwrap_or(0)),
         );
-        let inference = match signs[..] {
-            [only] => format!(
-                "{} is {}",
-                words.cell(only.far),
-                end.pick("greater", "less")
-            ),
-            _ => format!(
-                "each next cell is {} than the {} that the one before can hold",
-                end.pick("greater", "less"),
-                end.pick("least", "most")
-            ),
+        let mut bound = end.of(board.domain(first)).unwrap_or(0);
+        let limit = |sign: &Sign| {
+            let beyond = board.domain(sign.far) - end.through(bound.max(1));
+            bound = end.of(beyond).unwrap_or(bound);
+            (words.cell(sign.far), words.digit(bound))
+        };
+        let (cells, limits): (Vec<_>, Vec<_>) = signs.iter().map(limit).unzip();
+        let inference = match (&cells[..], end.pick("at least", "at most")) {
+            ([cell], limit) => format!("{cell} is {limit} {}", limits[0]),
+            (_, limit) => format!("the others are {limit} {}", Words::list(limits, "and")),
         };
         telling(board.geometry(), &signs, text, inference)
     }
@@ -312,5 +314,16 @@ impl Reason for Chain {
                 .flat_map(|(sign, lost)| refute_each(lost, &sign.dead_end()))
                 .collect(),
         )
+    }
+
+    fn holds(&self, board: &Board<'_>, step: &Finding) -> Option<bool> {
+        let losses = self.needed(step).losses(board);
+        let is_lost =
+            |cand: &Cand| !board.has(*cand) || losses.iter().any(|loss| loss.1.contains(cand));
+        Some(step.remove.iter().all(is_lost))
+    }
+
+    fn words(&self, _: &Finding) -> usize {
+        18 + 8 * self.signs.len()
     }
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::group::{refute_each, unfillable};
+use crate::explain::clue::{refute_each, title, unfillable};
 use crate::explain::{Board, Finding, Flow, Reason, Scan, Telling, Words};
 use crate::proof::{Inference, Proof};
 use crate::puzzle::rules::{Primitive, Relation};
@@ -118,15 +118,27 @@ impl Reason for Reach {
             .filter_map(rule)
             .sorted()
             .dedup();
-        let by = Words::list(rules.map(|rule| &geometry.rules()[rule]), "and");
+        let titles = rules.map(|rule| format!("the {}", title(&geometry.rules()[rule])));
+        let by = Words::list(titles.unique(), "and");
         let (house, digit) = (words.house(self.house), words.digit(self.digit));
         let text = format!(
             "In {house}, {digit} can only go in {}",
             words.any_cell(self.places(board).map(|place| place.cell))
         );
-        let inference = match by.as_str() {
-            "" => "whatever each of these would rule out is false".into(),
-            by => format!("whatever each of these would rule out, with the help of {by}, is false"),
+        let is_in_sight = self
+            .places(board)
+            .cartesian_product(&step.remove)
+            .all(|(place, &target)| geometry.conflict(place, target));
+        let by = if by.is_empty() {
+            by
+        } else {
+            format!(" (with {by})")
+        };
+        let inference = match is_in_sight {
+            true => format!("nowhere that sees them all{by}"),
+            false => {
+                format!("what clashes with each of those{by} is false")
+            }
         };
         Telling::new(text, inference)
             .houses([self.house])

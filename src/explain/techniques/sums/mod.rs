@@ -1,5 +1,6 @@
 //! Reasoning by adding houses and rules together.
 
+pub(super) mod innies;
 mod program;
 mod ring;
 mod share;
@@ -9,7 +10,7 @@ mod total;
 
 use crate::explain::{Family, Flow, Scan, Technique};
 
-pub(super) static TECHNIQUES: [Technique; 2] = [
+pub(crate) static TECHNIQUES: [Technique; 2] = [
     Technique {
         id: "phistomefel-ring",
         family: Family::Rules,

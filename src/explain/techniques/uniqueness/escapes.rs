@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::rectangle::Rectangle;
-use crate::explain::{Board, Finding, Reason, Telling, Words, prover};
+use crate::explain::{Board, Finding, Reason, Telling, Words};
 use crate::proof::Proof;
 use crate::puzzle::{Cand, CellId, Constraint, Digits, HouseId};
 
@@ -341,6 +341,6 @@ impl Reason for Escape {
     }
 
     fn prove(&self, board: &Board<'_>, step: &Finding) -> Option<Proof> {
-        prover::prove(board, step, &self.rectangle.deadly())
+        step.prove_by_search(board, &self.rectangle.deadly())
     }
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::explain::{Board, Finding, Flow, Reason, Scan, Telling, prover};
+use crate::explain::{Board, Finding, Flow, Reason, Scan, Telling};
 use crate::proof::Proof;
 use crate::puzzle::{Cand, Constraint};
 
@@ -67,6 +67,6 @@ impl Reason for Grave {
     }
 
     fn prove(&self, board: &Board<'_>, step: &Finding) -> Option<Proof> {
-        prover::prove(board, step, &self.pairs)
+        step.prove_by_search(board, &self.pairs)
     }
 }

@@ -8,14 +8,14 @@ use crate::puzzle::bits;
 
 /// The masks of a set's items and of their options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Set {
-    pub(super) items: u32,
-    pub(super) options: u32,
+pub(crate) struct Set {
+    pub(crate) items: u32,
+    pub(crate) options: u32,
 }
 
 impl Set {
     /// Each item outside the set with each option that it loses to the set.
-    pub(super) fn losses(self, masks: &[u32]) -> impl Iterator<Item = (usize, usize)> {
+    pub(crate) fn losses(self, masks: &[u32]) -> impl Iterator<Item = (usize, usize)> {
         let outside = (0..masks.len()).filter(move |item| self.items >> item & 1 == 0);
         outside.flat_map(move |item| {
             bits(masks[item] & self.options).map(move |option| (item, option))
@@ -28,7 +28,7 @@ impl Set {
 }
 
 /// Visits each set of `size` items from which another item loses an option.
-pub(super) fn of_size(masks: &[u32], size: usize, visit: &mut impl FnMut(Set) -> Flow) -> Flow {
+pub(crate) fn of_size(masks: &[u32], size: usize, visit: &mut impl FnMut(Set) -> Flow) -> Flow {
     let is_eligible = |item: &usize| (2..=size as u32).contains(&masks[*item].count_ones());
     let eligible = (0..masks.len())
         .filter(is_eligible)
@@ -86,7 +86,7 @@ fn extend(
 /// Trying all subsets of 25 items would take too long. Instead each item is matched with an option
 /// of its own: a set then holds, with any option, the item matched to it. A set of more than half
 /// the items is the complement of a smaller one in the transposed view.
-pub(super) fn large(masks: &[u32], least: usize) -> Vec<Set> {
+pub(crate) fn large(masks: &[u32], least: usize) -> Vec<Set> {
     let open = (0..masks.len()).filter(|&item| masks[item] != 0);
     let sizes = least..=open.clone().count() / 2;
     let mut owners = [None; 32];
