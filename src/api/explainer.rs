@@ -178,6 +178,8 @@ impl Explainer {
             puzzle: puzzle.givens(),
             status: verdict.status,
             grade,
+            if_unique: grade
+                .and_then(|grade| crate::rate::shortcut(puzzle, grade, &self.budget).ok()?),
             break_in: break_in(&path).filter(|_| end == End::Solved),
             style: self.style,
             key_steps: key_steps(&path),

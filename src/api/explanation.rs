@@ -23,6 +23,9 @@ pub struct Explanation {
     pub status: Status,
     /// The grade of a proper puzzle. It is left out if the techniques were restricted.
     pub grade: Option<Grade>,
+    /// The lower grade that it has for a solver who uses a uniqueness technique, if it has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub if_unique: Option<crate::rate::Shortcut>,
     /// The number, from 1, of the step that opens the puzzle up, if it takes more than forced cells.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub break_in: Option<usize>,
@@ -59,6 +62,7 @@ impl Prose for Explanation {
             position: self.position.as_ref(),
             status: self.status,
             grade: self.grade,
+            if_unique: self.if_unique,
             break_in: self.break_in,
             key_steps: &self.key_steps,
             steps: &self.steps,

@@ -30,6 +30,7 @@ pub(crate) struct Account<'a> {
     pub(crate) position: Option<&'a Position>,
     pub(crate) status: Status,
     pub(crate) grade: Option<Grade>,
+    pub(crate) if_unique: Option<crate::rate::Shortcut>,
     pub(crate) break_in: Option<usize>,
     pub(crate) key_steps: &'a [usize],
     pub(crate) steps: &'a [Step],
@@ -181,7 +182,13 @@ impl Account<'_> {
         } else {
             ""
         };
-        let grade = self.grade.map(|grade| format!(" Its grade is {grade}."));
+        let grade = self.grade.map(|grade| match self.if_unique {
+            None => format!(" Its grade is {grade}."),
+            Some(easier) => format!(
+                " Its grade is {grade}, but only {} for a solver who assumes that there is one solution ({}).",
+                easier.grade, easier.technique
+            ),
+        });
         let others = self
             .steps
             .iter()

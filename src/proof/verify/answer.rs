@@ -84,11 +84,9 @@ pub(super) fn check(
         }
         // Every solution lies within what such steps leave, which shortens the search.
         (Some(Status::Unique), None) if is_from_rules => {
-            audit.settle(
-                "status",
-                "says `unique`, but the puzzle's solutions do not",
-                |audit| Ok(audit.solutions(replay.live(), 2)?.len() == 1),
-            )?;
+            audit.settle("status", "says `unique`, which a search refutes", |audit| {
+                Ok(audit.solutions(replay.live(), 2)?.len() == 1)
+            })?;
         }
         (Some(status), _) => audit.check_status(status)?,
     }

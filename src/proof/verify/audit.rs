@@ -124,7 +124,7 @@ impl<'a> Audit<'a> {
         let puzzle = self.model.puzzle;
         self.settle(
             "status",
-            &format!("says `{status}`, but the puzzle's solutions do not"),
+            &format!("says `{status}`, which a search refutes"),
             |audit| {
                 Ok(match status {
                     Status::Unknown => true,

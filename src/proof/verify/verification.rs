@@ -33,7 +33,7 @@ impl fmt::Display for Verification {
         let unchecked = self
             .unchecked
             .iter()
-            .filter(|field| *field != "grade")
+            .filter(|field| !["grade", "if_unique"].contains(&&field[..]))
             .join(", ");
         match (self.step, &self.reason) {
             (Some(step), Some(reason)) => write!(f, "rejected at step {step}: {reason}"),

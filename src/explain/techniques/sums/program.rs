@@ -24,7 +24,10 @@ const MOST_CELLS: usize = 150;
 const MOST_WORDS: f64 = 170.0;
 const MOST_FACTOR: i32 = 4;
 /// Far more than it needs, unless it goes round in circles.
-const MOST_PIVOTS: usize = 1500;
+const MOST_PIVOTS: usize = 600;
+/// One look at a board ends after this many pivots, or once it has this many squeezes to choose from.
+const MOST_PIVOTS_IN_ALL: usize = 6000;
+const ENOUGH: usize = 8;
 
 const HOUSE_WORDS: f64 = 3.0;
 const RULE_WORDS: f64 = 4.0;
@@ -48,6 +51,9 @@ struct Program<'a> {
     cells: Vec<CellId>,
     limits: Vec<Limit>,
     grounds: Vec<Ground>,
+    /// How many of the limits were there from the start.
+    stated: usize,
+    pivots: usize,
     /// Variables that all differ.
     cliques: Vec<Vec<usize>>,
     /// By clique, members and sign, the least total of a share that has not yet become a limit.
@@ -80,12 +86,19 @@ pub(super) fn squeezes(board: &Board<'_>, meter: &mut Meter<'_>) -> Result<Vec<S
         )
     });
     let mut ends = ends.collect_vec();
+    // The cells that rules bind are the likeliest to be squeezed, and are taken from the end.
+    let mut mentions = vec![0; count];
+    for (variable, _) in program.limits.iter().flat_map(|limit| &limit.terms) {
+        mentions[*variable] += 1;
+    }
+    ends.sort_by_key(|end| mentions[end.0]);
     let mut witness = start.point.clone();
     loop {
         ends.retain(|&(variable, sign, digit)| {
             f64::from(sign) * (witness[variable] - f64::from(digit)) < -1e-6
         });
-        let Some((variable, sign, digit)) = ends.pop() else {
+        let goes_on = found.len() < ENOUGH && program.pivots < MOST_PIVOTS_IN_ALL;
+        let Some((variable, sign, digit)) = ends.pop().filter(|_| goes_on) else {
             return Ok(found);
         };
         let target = Limit {
@@ -132,6 +145,8 @@ impl<'a> Program<'a> {
             cells: cells.clone(),
             limits: Vec::new(),
             grounds: Vec::new(),
+            stated: 0,
+            pivots: 0,
             cliques: Vec::new(),
             shares: FxHashMap::default(),
         };
@@ -191,6 +206,7 @@ impl<'a> Program<'a> {
                 program.add_clique(part.primitive.peers());
             }
         }
+        program.stated = program.limits.len();
         Some(program)
     }
 
@@ -281,18 +297,27 @@ impl<'a> Program<'a> {
         target: Option<&Limit>,
         meter: &mut Meter<'_>,
     ) -> Result<bool, Stopped> {
+        // Most limits on shares never matter, so they are watched only once they have been broken.
+        let mut watched = (0..self.stated).collect_vec();
         for _ in 0..MOST_PIVOTS {
             meter.charge(self.cells.len() as u64 / 8)?;
-            let limits = self
-                .limits
-                .iter()
-                .enumerate()
-                .chain(target.map(|target| (TARGET, target)));
-            if let Some((index, broken)) = corner.most_broken(limits) {
+            let limits = watched.iter().map(|&index| (index, &self.limits[index]));
+            if let Some((index, broken)) =
+                corner.most_broken(limits.chain(target.map(|target| (TARGET, target))))
+            {
+                self.pivots += 1;
                 if corner.meet(index, broken).is_none() {
                     break;
                 }
-            } else if !self.add_broken_shares(&corner.point) {
+                continue;
+            }
+            self.add_broken_shares(&corner.point);
+            let before = watched.len();
+            watched.extend(
+                (self.stated..self.limits.len())
+                    .filter(|&index| self.limits[index].is_broken_at(&corner.point)),
+            );
+            if watched.len() == before {
                 return Ok(true);
             }
         }
@@ -300,8 +325,7 @@ impl<'a> Program<'a> {
     }
 
     /// Adds the limits of cells that differ and are together too low or too high at this point.
-    fn add_broken_shares(&mut self, point: &[f64]) -> bool {
-        let before = self.limits.len();
+    fn add_broken_shares(&mut self, point: &[f64]) {
         for (clique, sign) in iproduct!(0..self.cliques.len(), [1, -1]) {
             let members = self.cliques[clique].clone();
             let height = |member: usize| f64::from(sign) * point[members[member]];
@@ -332,7 +356,6 @@ impl<'a> Program<'a> {
                 }
             }
         }
-        self.limits.len() > before
     }
 
     /// The argument at a corner, if its factors are small whole numbers.

@@ -26,6 +26,10 @@ impl Limit {
             .sum();
         sum - self.words * point[point.len() - 1]
     }
+
+    pub(super) fn is_broken_at(&self, point: &[f64]) -> bool {
+        self.at(point) - self.most > TINY
+    }
 }
 
 /// A corner with the least give that its own limits allow.

@@ -21,8 +21,10 @@ pub(super) struct Squeeze {
     total: Total,
     /// They add up to the open terms of the total's equation.
     shares: Vec<Share>,
-    /// How far their least totals together lie below it.
-    spare: i32,
+    /// What they must make.
+    rest: i32,
+    /// The digits that it counts on beside them.
+    counted: Vec<Cand>,
     dead_end: Inference,
     /// Nothing, if it is a contradiction.
     pub(super) remove: Vec<Cand>,
@@ -44,10 +46,6 @@ impl Squeeze {
             return None;
         }
         let shares = joined(geometry, shares);
-        let leasts: Option<Vec<i32>> = shares
-            .iter()
-            .map(|share| share.least(geometry, &|cell| domains[cell]))
-            .collect();
         let filled = terms
             .iter()
             .filter(|term| !open.contains(term))
@@ -57,42 +55,64 @@ impl Squeeze {
             terms: filled,
             part: None,
         });
+        let portions = shares
+            .iter()
+            .chain(&filled)
+            .map(|share| portion(geometry, share))
+            .collect();
+        let dead_end = Inference::Outweighed {
+            sum: Some(total.fact(geometry)),
+            portions,
+        };
+        let digit = |used| match used {
+            Constraint::Cell(cell) if board.values()[cell] != 0 => {
+                Some(Cand::new(cell, board.values()[cell]))
+            }
+            _ => None,
+        };
         let mut squeeze = Self {
-            spare: rest - leasts?.iter().sum::<i32>(),
-            dead_end: Inference::Outweighed {
-                sum: Some(total.fact(geometry)),
-                portions: shares
-                    .iter()
-                    .chain(&filled)
-                    .map(|share| portion(geometry, share))
-                    .collect(),
-            },
+            rest,
+            counted: dead_end.uses().filter_map(digit).collect(),
+            dead_end,
             remove: Vec::new(),
             total,
             shares,
         };
-        if squeeze.spare >= 0 {
-            let all = squeeze
-                .shares
-                .iter()
-                .flat_map(|share| squeeze.consequences(board, &domains, share));
-            squeeze.remove = all.flat_map(|(_, cands)| cands).sorted().dedup().collect();
+        let spare = squeeze.spare(geometry, &domains)?;
+        if spare >= 0 {
+            squeeze.remove = squeeze.removals(board, &domains, spare);
         }
-        ((squeeze.spare < 0 || !squeeze.remove.is_empty())
-            && squeeze.because().len() <= MOST_PREMISES)
+        ((spare < 0 || !squeeze.remove.is_empty()) && squeeze.because().len() <= MOST_PREMISES)
             .then_some(squeeze)
+    }
+
+    /// How far the shares' least totals together lie below what they must make.
+    fn spare(&self, geometry: &Geometry, domains: &[Digits]) -> Option<i32> {
+        let leasts = self
+            .shares
+            .iter()
+            .map(|share| share.least(geometry, &|cell| domains[cell]));
+        Some(self.rest - leasts.sum::<Option<i32>>()?)
+    }
+
+    fn removals(&self, board: &Board<'_>, domains: &[Digits], spare: i32) -> Vec<Cand> {
+        let all = self
+            .shares
+            .iter()
+            .flat_map(|share| Self::consequences(board, domains, share, spare));
+        all.flat_map(|(_, cands)| cands).sorted().dedup().collect()
     }
 
     /// What a share loses by staying within the spare, and then for each digit that it must hold
     /// what other cells lose.
     fn consequences(
-        &self,
         board: &Board<'_>,
         domains: &[Digits],
         share: &Share,
+        spare: i32,
     ) -> Vec<(Option<u8>, Vec<Cand>)> {
         let geometry = board.geometry();
-        let most = share.least(geometry, &|cell| domains[cell]).unwrap_or(0) + self.spare;
+        let most = share.least(geometry, &|cell| domains[cell]).unwrap_or(0) + spare;
         let fits = |domain: &dyn Fn(CellId) -> Digits| {
             share
                 .least(geometry, domain)
@@ -254,14 +274,20 @@ impl Squeeze {
     }
 
     /// What the spare leaves each share that the step concludes something from.
-    fn limits(&self, board: &Board<'_>, domains: &[Digits], step: &Finding) -> Vec<String> {
+    fn limits(
+        &self,
+        board: &Board<'_>,
+        domains: &[Digits],
+        step: &Finding,
+        spare: i32,
+    ) -> Vec<String> {
         let (words, mut left) = (board.words(), step.remove.clone());
         let mut take =
             |cands: &[Cand]| left.extract_if(.., |cand| cands.contains(cand)).count() > 0;
         let all = self
             .shares
             .iter()
-            .map(|share| self.consequences(board, domains, share))
+            .map(|share| Self::consequences(board, domains, share, spare))
             .collect_vec();
         let loses = all.iter().map(|found| take(&found[0].1)).collect_vec();
         let mut limits = Vec::new();
@@ -271,11 +297,11 @@ impl Squeeze {
                 .filter(|found| take(&found.1))
                 .filter_map(|found| found.0)
                 .collect();
-            let is_told = self.spare > 0
+            let is_told = spare > 0
                 && loses.iter().filter(|&&is_losing| is_losing).count() <= MOST_LIMITS_TOLD;
-            let most = self.bound(board, domains, share).1 + self.spare;
+            let most = self.bound(board, domains, share).1 + spare;
             let limit = match share.side() {
-                _ if self.spare == 0 || held.is_empty() && !(is_losing && is_told) => None,
+                _ if spare == 0 || held.is_empty() && !(is_losing && is_told) => None,
                 -1 => Some(format!("is at least {}", -most)),
                 _ => Some(format!("is at most {most}")),
             };
@@ -288,9 +314,9 @@ impl Squeeze {
                 ));
             }
         }
-        let is_general = self.spare == 0
-            || loses.iter().filter(|&&is_losing| is_losing).count() > MOST_LIMITS_TOLD;
-        let general = is_general.then(|| match self.spare {
+        let is_general =
+            spare == 0 || loses.iter().filter(|&&is_losing| is_losing).count() > MOST_LIMITS_TOLD;
+        let general = is_general.then(|| match spare {
             0 => "each is at its limit".into(),
             spare => format!("each is within {spare} of its limit"),
         });
@@ -306,7 +332,24 @@ impl Reason for Squeeze {
     fn tell(&self, board: &Board<'_>, step: &Finding) -> Telling {
         let (geometry, domains) = (board.geometry(), board.domains());
         let has_sides = !self.shares.iter().map(|share| share.side() < 0).all_equal();
+        let spare = self.spare(geometry, &domains).unwrap_or(0);
+        let cells_on = |side: i32| {
+            self.shares
+                .iter()
+                .filter(move |share| share.side() == side)
+                .flat_map(Share::cells)
+        };
+        let on_both = cells_on(1)
+            .filter(|cell| cells_on(-1).contains(cell))
+            .unique()
+            .collect_vec();
         let mut sentences = Vec::new();
+        if !on_both.is_empty() {
+            sentences.push(format!(
+                "Add {} to both sides",
+                board.words().cells(on_both)
+            ));
+        }
         for (is_right, place) in [(false, "left"), (true, "right")] {
             let own = self
                 .shares
@@ -330,18 +373,46 @@ impl Reason for Squeeze {
                 (false, false) => sentences.push(format!("Now {sentence}")),
             }
         }
-        sentences.push(match self.spare {
+        sentences.push(match spare {
             0 => "That leaves nothing to spare".into(),
-            1.. => format!("That leaves {} to spare", self.spare),
-            _ => format!("That misses the sum by {}", -self.spare),
+            1.. => format!("That leaves {} to spare", spare),
+            _ => format!("That misses the sum by {}", -spare),
         });
-        let inference = match self.spare {
-            0.. => self.limits(board, &domains, step).join("; "),
+        let inference = match spare {
+            0.. => self.limits(board, &domains, step, spare).join("; "),
             _ => String::new(),
         };
         let mut telling = Telling::new(sentences.join(". "), inference);
         self.total.light(geometry, &mut telling);
         telling.cells(self.shares.iter().flat_map(Share::cells))
+    }
+
+    fn holds(&self, board: &Board<'_>, step: &Finding) -> Option<bool> {
+        let (values, domains) = (board.values(), board.domains());
+        let stands = self
+            .counted
+            .iter()
+            .all(|cand| values[cand.cell] == cand.digit)
+            && self
+                .shares
+                .iter()
+                .flat_map(Share::cells)
+                .all(|cell| values[cell] == 0);
+        Some(
+            match self.spare(board.geometry(), &domains).filter(|_| stands) {
+                None => false,
+                Some(..0) => step.is_contradiction(),
+                Some(spare) => {
+                    let removals = self.removals(board, &domains, spare);
+                    let is_gone = |cand: &Cand| removals.contains(cand) || !board.has(*cand);
+                    !step.is_contradiction() && step.remove.iter().all(is_gone)
+                }
+            },
+        )
+    }
+
+    fn words(&self, step: &Finding) -> usize {
+        self.length() + step.remove.len().min(40)
     }
 
     fn prove(&self, _: &Board<'_>, step: &Finding) -> Option<Proof> {

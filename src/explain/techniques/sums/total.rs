@@ -179,9 +179,17 @@ impl Total {
                 *factor as i8,
             )
         });
-        let counted = match terms.len() - open.len() {
-            0 => "",
-            _ => " and filled cells are counted",
+        let is_counted = open.len() < terms.len();
+        let reason = match (&self.houses[..], &self.sums[..], is_counted) {
+            ([], [(sum, _)], false) => format!("By {},", geometry.rules()[sum.rule]),
+            ([], [(sum, _)], true) => {
+                format!("By {} and its filled cells,", geometry.rules()[sum.rule])
+            }
+            (_, _, false) => format!("{}. That leaves", self.recipe(board)),
+            (_, _, true) => format!(
+                "{}. With the filled cells counted, that leaves",
+                self.recipe(board)
+            ),
         };
         Lemma {
             fact: self.fact(geometry),
@@ -191,7 +199,7 @@ impl Total {
                 gives: self.fact(geometry),
             }],
             statement: equation(board.words(), &open, face_total(geometry, &open, rest)),
-            reason: format!("{}. Once shared cells cancel{counted},", self.recipe(board)),
+            reason,
         }
     }
 
@@ -225,7 +233,12 @@ impl Total {
                 rule_names(geometry, rules.map(|sum| (sum.0.rule, sum.1))),
             ]
             .concat();
-            (!names.is_empty()).then(|| format!("{} (in all {})", with(names), total.abs()))
+            let is_stated = |name: &String| name.starts_with(&format!("the {} ", total.abs()));
+            match &names[..] {
+                [] => None,
+                [only] if is_stated(only) => Some(only.clone()),
+                _ => Some(format!("{} (total {})", with(names), total.abs())),
+            }
         };
         let mut sentences = Vec::new();
         if is_equivalence {
