@@ -3,8 +3,6 @@
 //! A profile has one entry for each split that the third stack can have in the band. It depends
 //! only on the splits that the first two stacks have there, so it is kept and used again.
 
-use std::array;
-
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 

@@ -58,7 +58,7 @@ macro_rules! with_formats {
                 writes lines(Rules, fpuzzles::write),
             /// Interactive Sudoku Solver text
             Iss "iss" reads [Marked(iss::read), Link(iss::from_link)]
-                writes lines(Rules, iss::write),
+                writes lines(BareRules, iss::write),
             /// A killer in one of the two forum notations
             Killer "killer" "sumocue" reads [Marked(killer::read)],
             /// A game id or a save of Simon Tatham's Solo

@@ -8,7 +8,7 @@ use crate::puzzle::RuleKind::{
     NonConsecutive, Odd, Ratio, Xv,
 };
 use crate::puzzle::rules::look::{CellMark, Mark};
-use crate::puzzle::{Rule, Selection};
+use crate::puzzle::{Rule, Selection, ValueUse};
 
 const JIGSAW: &str = "jigsaw";
 
@@ -76,6 +76,7 @@ impl Place {
             return None;
         }
         Some(match form.look.mark {
+            _ if form.cells == Selection::None && form.value == ValueUse::Required => return None,
             _ if form.cells == Selection::None => Self::Grid,
             _ if kind == Cage => Self::Cages,
             Mark::Edge(_) => Self::Edge,

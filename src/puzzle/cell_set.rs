@@ -48,11 +48,6 @@ impl CellSet {
     }
 
     #[inline]
-    pub(crate) fn is_empty(&self) -> bool {
-        self.low == 0 && self.high.is_empty()
-    }
-
-    #[inline]
     pub(crate) fn len(&self) -> usize {
         let high: u32 = self.high.iter().map(|word| word.count_ones()).sum();
         (self.low.count_ones() + high) as usize
@@ -61,13 +56,6 @@ impl CellSet {
     #[inline]
     pub(crate) fn intersects(&self, other: &Self) -> bool {
         self.low & other.low != 0 || self.high.iter().zip(&other.high).any(|(a, b)| a & b != 0)
-    }
-
-    #[inline]
-    pub(crate) fn is_subset(&self, other: &Self) -> bool {
-        self.low & !other.low == 0
-            && self.high.len() <= other.high.len()
-            && self.high.iter().zip(&other.high).all(|(a, b)| a & !b == 0)
     }
 
     /// The cells in reading order.
@@ -180,7 +168,6 @@ mod tests {
             assert_eq!(&set(&a) & &set(&b), set(&(&a & &b)));
             assert_eq!(&set(&a) | &set(&b), set(&(&a | &b)));
             assert_eq!(&set(&a) - &set(&b), set(&(&a - &b)));
-            assert_eq!(set(&a).is_subset(&set(&b)), a.is_subset(&b));
             assert_eq!(set(&a).intersects(&set(&b)), !a.is_disjoint(&b));
             assert!(set(&a).iter().eq(a.iter().copied()));
         }

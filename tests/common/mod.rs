@@ -57,7 +57,8 @@ pub fn assert_sound(explanation: &ninefold::Explanation) -> ninefold::Verificati
     use ninefold::Report;
     let puzzle = &explanation.definition;
     let verification = ninefold::verify(&explanation.to_json()).unwrap();
-    assert!(verification.valid, "{puzzle}: {verification}");
+    let text = || ninefold::write(&puzzle.clone().into(), ninefold::Format::Ninefold).unwrap();
+    assert!(verification.valid, "{verification}\n{}", text().text);
     let solutions = ninefold::Solver::new()
         .limit(50)
         .solve_all(puzzle)

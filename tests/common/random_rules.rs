@@ -48,9 +48,10 @@ const FORMULAS: [&str; 18] = [
     "2102",
 ];
 
-/// The kinds that need a shape of their own, which the tests on shapes try.
+/// The kinds that no plain 4x4 can have. The tests on shapes and on mixtures try them.
 pub fn needs_a_shape(kind: RuleKind) -> bool {
-    kind.form().implied || matches!(kind, RuleKind::Chaos | RuleKind::Doppelganger)
+    use RuleKind::{Chaos, Doppelganger, Entropic, GlobalEntropy};
+    kind.form().implied || matches!(kind, Chaos | Doppelganger | Entropic | GlobalEntropy)
 }
 
 /// Data that fits the kind's form, but may be malformed in other ways.

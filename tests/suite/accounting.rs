@@ -595,13 +595,11 @@ fn corner_marks_are_kept_apart_from_candidates() {
         .filter(|format| format.is_writable())
     {
         let written = ninefold::write(&game, format).unwrap();
-        let is_kept = record(&written.text).corner_marks == game.corner_marks;
+        let read = record(&written.text);
+        let names = |warnings: &[String], what| warnings.iter().any(|text| text.contains(what));
         assert_eq!(
-            is_kept,
-            !written
-                .warnings
-                .iter()
-                .any(|warning| warning.contains("corner")),
+            read.corner_marks != game.corner_marks,
+            names(&written.warnings, "corner") || names(&read.warnings, "marks are not read"),
             "{format}"
         );
     }

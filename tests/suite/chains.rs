@@ -135,7 +135,8 @@ fn loops_and_sue_de_coq_clear_whole_houses() {
 fn every_technique_makes_sound_steps_on_random_puzzles() {
     let families = [Family::Chains, Family::Als, Family::Forcing];
     for technique in Technique::all() {
-        if !families.contains(&technique.family) {
+        let needs_rules = ["digit-classes", "rule-chain"].contains(&technique.id);
+        if !families.contains(&technique.family) || needs_rules {
             continue;
         }
         let explainer = with_basics(technique.id);

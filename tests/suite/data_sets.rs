@@ -86,8 +86,8 @@ fn filter_keeps_records_as_they_came() {
         ),
         (
             "",
-            format!("\n{grid}"),
-            "\n2 . . .\n. . . .\n. . . .\n. . . 3\n".into(),
+            format!("{grid}\n"),
+            "2 . . .\n. . . .\n. . . .\n. . . 3\n\n".into(),
         ),
     ] {
         let run = ninefold(
@@ -175,11 +175,9 @@ fn the_fast_path_prints_what_the_full_one_does() {
                 .map(|engine| ninefold(&[job, &["--engine", engine]].concat(), &table));
             assert_eq!(fast.stdout.lines().count(), 150);
             itertools::assert_equal(fast.stdout.lines(), full.stdout.lines());
-            assert_eq!(
-                (fast.status, fast.stderr),
-                (full.status, full.stderr),
-                "{header}"
-            );
+            assert_eq!(fast.status, full.status, "{header}");
+            // A warning comes when its row is read, and an error when its row is answered.
+            itertools::assert_equal(fast.stderr.lines().sorted(), full.stderr.lines().sorted());
         }
     }
 }

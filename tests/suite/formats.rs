@@ -700,7 +700,7 @@ fn what_is_no_puzzle_is_named() {
         "compact links",
     );
     assert_refused("3x3#12345", "seed");
-    assert_refused(".Cage~3~R1C1~R1C2.NFA~x", "unsupported rule \"NFA\"");
+    assert_refused(".Cage~3~R1C1~R1C2.Snail~x", "unsupported rule \"Snail\"");
     assert_refused(".Cage~3~R1C1~RaC2", "r10c2 is off the grid");
     assert_refused("ninefold 2\n", "version \"2\"");
     assert_refused(

@@ -105,10 +105,7 @@ fn an_effort_is_within_its_range() {
         (6, 100..=120),
     ] {
         for made in checked(seeded().size(size).effort(range.clone()).graded(false), 2) {
-            assert_eq!(
-                made.effort,
-                Rater::new().graded(false).rate(&made.definition).effort
-            );
+            assert_eq!(made.effort, ninefold::rate(&made.definition).effort);
             assert!(range.contains(&made.effort.unwrap()));
         }
     }

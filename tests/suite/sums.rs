@@ -6,19 +6,13 @@ use crate::common::{Rng, puzzle};
 
 #[test]
 fn three_arrows_from_one_row_into_one_box_leave_little_to_spare() {
-    // Six different digits make at least 21, and three different bulbs at most 24.
+    // The bulbs and the rest of the box make 45, and each of the two at most 24.
     let arrows = ".Arrow~R4C1~R3C1~R2C1.Arrow~R4C2~R3C2~R2C2.Arrow~R4C3~R3C3~R2C3";
     let explainer = Explainer::new().techniques("total-bounds").unwrap();
-    let all = explainer.alternatives(&puzzle(arrows), None).unwrap();
-    let step = all
-        .steps
-        .iter()
-        .find(|step| step.text.contains("at least 21"))
-        .unwrap();
-    assert!(
-        step.text.contains("at most 24 (7+8+9)") && step.text.contains("3 to spare"),
-        "{step}"
-    );
+    let all = explainer.explain(&puzzle(arrows));
+    let mut steps = all.steps.iter();
+    let step = steps.find(|step| step.text.contains("3 to spare")).unwrap();
+    assert!(step.text.contains("at most 24 (7+8+9)"), "{step}");
     assert!(step.remove.contains(&[4, 1, 3].into()) && !step.remove.contains(&[4, 1, 4].into()));
     assert_eq!(step.facts.len(), 1);
     assert!(ninefold::verify(&all.to_json()).unwrap().valid);

@@ -67,9 +67,9 @@ impl Link<'_> {
         self.host().to_ascii_lowercase().ends_with(host)
     }
 
-    /// The names and values after `?` or `#`. A part without `=` is a name.
+    /// The names and values after `?`, `#` or `&`. A part without `=` is a name.
     pub(crate) fn parameters(&self) -> impl Iterator<Item = (&str, String)> {
-        let query = self.text.split_once(['?', '#']).unwrap_or_default().1;
+        let query = self.text.split_once(['?', '#', '&']).unwrap_or_default().1;
         let pairs = query.split(['&', '#']).filter(|pair| !pair.is_empty());
         pairs
             .map(|pair| pair.split_once('=').unwrap_or((pair, "")))

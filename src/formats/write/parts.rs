@@ -17,6 +17,8 @@ pub(super) enum Holds {
     Cells,
     /// The writer sees to the rules itself.
     Rules,
+    /// The same, but there is no place for rules in words or for fog.
+    BareRules,
 }
 
 type Write = fn(&mut Parts) -> Result<String, Error>;

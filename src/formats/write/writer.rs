@@ -216,7 +216,7 @@ impl Writer {
         };
         let is_alone = shape.grids().len() == 1;
         match holds {
-            Rules => return Ok(()),
+            Rules | BareRules => return Ok(()),
             Classic if shape.size() != 9 => {
                 return Err(cannot(&format!("a {0}x{0}", shape.size()), ""));
             }

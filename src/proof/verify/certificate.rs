@@ -49,7 +49,10 @@ pub(super) fn verify(
     };
     // A rule's clauses are the engines' word, so the verdict is then confirmed without them.
     let checked = checked.and_then(|is_proved| match is_proved {
-        true => Ok(audit.pass(&["status"])),
+        true => {
+            audit.pass(&["status"]);
+            Ok(())
+        }
         false => audit.check_status(status),
     });
     let mut verification = audit.close(checked.map(|()| true), false, budget);

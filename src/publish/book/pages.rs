@@ -421,9 +421,9 @@ impl<'a> Layout<'a> {
                     Scene::of(puzzle).with_digits(puzzle, solution.digits(), booklet.symbols);
                 // An answer is too small for the rules' marks.
                 let mut scene = Scene::default();
-                (whole.figures().cloned())
+                (whole.figures())
                     .filter(|(layer, _)| [Layer::Paper, Layer::Grid, Layer::Digits].contains(layer))
-                    .for_each(|(layer, figure)| scene.add(layer, figure));
+                    .for_each(|(layer, figure)| scene.add(*layer, figure.clone()));
                 Card {
                     scene,
                     note: other_page

@@ -17,6 +17,7 @@ const MAX_GUESSES: usize = 2 * 9 * 6;
 pub(super) type Arranged = Cells<[u16; 16]>;
 
 #[inline(always)]
+#[allow(clippy::needless_range_loop, reason = "plain loops are unrolled whole")]
 pub(super) fn arranged(candidates: impl Fn(usize) -> u16) -> Arranged {
     let mut words = [[[ALL; 16]; 3]; 3];
     for band in 0..3 {

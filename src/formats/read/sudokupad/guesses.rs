@@ -218,7 +218,8 @@ impl Guesser<'_> {
                 lines = others;
             }
 
-            let ends: [(fn(Cell) -> Sight, fn(Knot) -> bool); 2] = [
+            type End = (fn(Cell) -> Sight, fn(Knot) -> bool);
+            let ends: [End; 2] = [
                 (
                     |cell| Sight::Ring(vec![cell]),
                     |knot| matches!(knot, Knot::Circle(_)),

@@ -71,7 +71,12 @@ pub(in crate::formats) fn read(document: &Value) -> Result<Record, Error> {
         values::text(&metadata["solution"]),
     );
     let own = metadata.get(OWN_KEY).map(own_record).transpose()?;
-    let (mut record, origin) = match own.filter(|own| shows_givens(document, &own.puzzle)) {
+    let own = own.filter(|own| shows_givens(document, &own.puzzle));
+    // Our own links show a puzzle's restrictions as centre marks.
+    let is_restricted = own
+        .as_ref()
+        .is_some_and(|own| own.puzzle.restrictions().is_some());
+    let (mut record, origin) = match own {
         Some(own) => (own, [0; 2]),
         None => {
             let mut sheet = Sheet::new(document, &stored.chars().collect_vec())?;
@@ -79,6 +84,16 @@ pub(in crate::formats) fn read(document: &Value) -> Result<Record, Error> {
             (sheet.record(&metadata, &prose, &stored)?, sheet.origin)
         }
     };
+    let has_marks = |key: &str| {
+        let mut squares = list(&document["cells"]).iter().flat_map(list);
+        squares.any(|square| !list(&square[key]).is_empty())
+    };
+    if has_marks("pencilMarks")
+        || has_marks("candidates")
+        || has_marks("centremarks") && !is_restricted
+    {
+        record.warn("the link's pencil marks are not read: if they are clues, the answer is for another puzzle");
+    }
     editor::describe(&mut record, &metadata);
     editor::add_rules_text(&mut record, &prose);
     record.about.fog = fog(document, &record.puzzle, origin).map(|fog| fog.to_string());
