@@ -60,7 +60,7 @@ impl Diagnoser {
         let lines = verdict
             .solutions
             .iter()
-            .map(|digits| format!("{}\n", checked(puzzle, digits)));
+            .map(|digits| format!("{:#}\n", checked(puzzle, digits)));
         let mut files = vec![(MANIFEST, manifest + "\n"), (SOLUTIONS, lines.collect())];
         match verdict.status {
             Status::Unknown => files.clear(),

@@ -86,6 +86,7 @@ impl Solver {
         Solved {
             puzzle: puzzle.givens(),
             status: verdict.status,
+            extra_cells: solution.as_ref().and_then(Grid::extra_cells),
             solution,
         }
     }
@@ -182,6 +183,9 @@ pub struct Solved {
     pub status: Status,
     /// The solution, or one of them.
     pub solution: Option<Grid>,
+    /// Its digits in the cells outside the grid, if the puzzle has such cells.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub extra_cells: Option<String>,
 }
 
 impl Report for Solved {
@@ -212,6 +216,7 @@ pub struct Solutions {
     /// The givens.
     pub puzzle: Grid,
     /// The solutions found.
+    #[serde(serialize_with = "Grid::whole_lines")]
     pub solutions: Vec<Grid>,
     /// Whether these are known to be all.
     pub exact: bool,

@@ -47,6 +47,7 @@ pub struct Why {
     pub solution: Option<Grid>,
     /// If it is undecided, a solution in which it is true and one in which it is false.
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(serialize_with = "Grid::whole_lines")]
     pub solutions: Vec<Grid>,
     /// Whether the position held a mistake, and was set aside for that.
     pub mistake: bool,

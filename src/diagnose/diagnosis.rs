@@ -99,6 +99,7 @@ pub struct Ambiguity {
     /// Whether every solution was counted.
     pub exact: bool,
     /// The two closest solutions that were found.
+    #[serde(serialize_with = "Grid::whole_lines")]
     pub solutions: [Grid; 2],
     /// The cells in which those two differ.
     pub swap: Vec<Cell>,

@@ -77,6 +77,14 @@ impl Grid {
             .then(|| self.line(&self.digits[self.digits.len() - usize::from(self.extra)..]))
     }
 
+    /// Serializes solutions with their extra cells, since they may differ only there.
+    pub(crate) fn whole_lines<S: Serializer>(
+        grids: &[Self],
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(grids.iter().map(|grid| format!("{grid:#}")))
+    }
+
     fn line(&self, digits: &[u8]) -> String {
         digits
             .iter()

@@ -704,8 +704,8 @@ fn what_is_no_puzzle_is_named() {
     assert_refused(".Cage~3~R1C1~RaC2", "r10c2 is off the grid");
     assert_refused("ninefold 2\n", "version \"2\"");
     assert_refused(
-        "ninefold 1\ndiagonal\nskyscraper 3: r1c1",
-        "line 3: unknown rule \"skyscraper\"",
+        "ninefold 1\ndiagonal\nsnail 3: r1c1",
+        "line 3: unknown rule \"snail\"",
     );
     assert_refused(
         "ninefold 1\ndiagonal\ncage 3: r1c1 r1c10\nanti-king",

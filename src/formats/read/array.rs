@@ -156,13 +156,13 @@ pub(crate) fn read(first: &Line, lines: &mut Source, context: &mut Context) -> F
     }
 }
 
-/// Quoted strings, each long enough to be a row.
+/// Quoted strings: four that are long enough to be rows, or one for a whole 4x4.
 fn is_list_of_rows(text: &str) -> bool {
-    let is_row = |element: &str| element.starts_with(['"', '\'']) && element.len() >= 6;
-    elements(text)
-        .filter(|(_, element)| is_row(element))
-        .count()
-        >= 4
+    let quoted = |least: usize| {
+        let is_long = |element: &str| element.starts_with(['"', '\'']) && element.len() >= least + 2;
+        elements(text).filter(|(_, element)| is_long(element)).count()
+    };
+    quoted(4) >= 4 || quoted(16) >= 1
 }
 
 /// Sixteen low digits in one list.

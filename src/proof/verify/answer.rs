@@ -29,10 +29,8 @@ pub(super) fn check(
     )?;
 
     let solved = |line: String| model.solved_by(&line);
-    let solution = audit
-        .read("solution")?
-        .map(|line| solved(line).ok_or("`solution` breaks the rules or the givens"))
-        .transpose()?;
+    let filled = replay.solution().filter(|_| !replay.contradiction);
+    let solution = check_solution(audit, filled.as_deref())?;
     let several: Option<Vec<_>> = audit
         .read::<Vec<String>>("solutions")?
         .into_iter()
@@ -44,12 +42,11 @@ pub(super) fn check(
         several.len() != 1 && several.iter().all_unique(),
         "`solutions` are not several different ones",
     )?;
-    let filled = replay.solution().filter(|_| !replay.contradiction);
     expect(
         filled.iter().all(|digits| model.is_solved_by(digits)),
         "the steps fill the grid, but break a rule",
     )?;
-    audit.pass(&["puzzle", "symmetry", "solution", "solutions"]);
+    audit.pass(&["puzzle", "symmetry", "solutions"]);
 
     // Steps from a player's position, or that assume one solution, do not count the solutions.
     let is_from_rules = position.is_none() && !replay.assumes_unique;
@@ -101,6 +98,31 @@ pub(super) fn check(
         }
         _ => Err("`claim` and `answer` must come together".into()),
     }
+}
+
+/// The stated solution. Its line leaves out extra cells, which the steps or a search fill in.
+fn check_solution(audit: &mut Audit<'_>, filled: Option<&[u8]>) -> Checked<Option<Vec<u8>>> {
+    const WRONG: &str = "`solution` breaks the rules or the givens";
+    let Some(line) = audit.read::<String>("solution")? else {
+        return Ok(None);
+    };
+    let (model, puzzle) = (audit.model, audit.model.puzzle);
+    let mut digits = puzzle.geometry().read_line(&line).map_err(|_| WRONG)?;
+    let stated = digits[..line.len()].to_vec();
+    expect(!stated.contains(&0), WRONG)?;
+    if let Some(filled) = filled.filter(|filled| filled.starts_with(&stated)) {
+        digits = filled.into();
+    } else if stated.len() < digits.len() {
+        let mut domains = puzzle.domains();
+        (domains.iter_mut().zip(stated)).for_each(|(own, digit)| *own &= Digits::single(digit));
+        let Ok(mut found) = audit.solutions(&domains, 1) else {
+            return Ok(None);
+        };
+        digits = found.pop().ok_or(WRONG)?;
+    }
+    expect(model.is_solved_by(&digits), WRONG)?;
+    audit.pass(&["solution"]);
+    Ok(Some(digits))
 }
 
 /// Whether the answer is proved, unless it is wrong or claims a proof that it lacks.

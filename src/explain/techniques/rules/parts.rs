@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::explain::clue::{self, Clue, Conclusions, Demand, area, refute_each, unfillable};
-use crate::explain::{Board, Finding, Flow, Reason, Scan, Telling, Words};
+use crate::explain::{Board, Finding, Flow, Reason, Scan, Telling, Words, cost};
 use crate::proof::Proof;
 use crate::puzzle::rules::{Part, Primitive};
 use crate::puzzle::{Cand, CellId, Constraint, Geometry, RuleId, RuleKind};
@@ -53,6 +53,10 @@ pub(super) fn find_runs(scan: &mut Scan<'_, '_>) -> Flow {
     Flow::Continue(())
 }
 
+/// One step takes this many restricted cells at most, and names this many before its removals.
+const MOST_RESTRICTED: usize = 54;
+const MOST_NAMED: usize = 9;
+
 /// Removes, rule by rule, the digits that restricted cells may not hold.
 pub(super) fn find_restrictions(scan: &mut Scan<'_, '_>) -> Flow {
     let board = scan.board;
@@ -65,20 +69,19 @@ pub(super) fn find_restrictions(scan: &mut Scan<'_, '_>) -> Flow {
             ),
             _ => None,
         };
-        let remove = parts.iter().filter_map(excluded).flatten().collect_vec();
-        if let Some(part) = parts
-            .iter()
-            .find(|part| !remove.is_empty() && excluded(part).is_some())
-        {
-            let cells = remove
-                .iter()
-                .map(|cand| cand.cell)
-                .dedup()
-                .map(Constraint::Cell);
-            let because = cells.chain([Constraint::Rule(part.rule)]).collect_vec();
+        let restricting = parts.iter().filter(|part| excluded(part).is_some());
+        for part in restricting.unique_by(|part| &part.words) {
+            let alike = parts.iter().filter(|other| other.words == part.words);
+            let remove = alike.filter_map(excluded).flatten().sorted().dedup().collect_vec();
+            let cells = remove.iter().map(|cand| cand.cell).dedup();
+            let cells = cells.take(MOST_RESTRICTED).collect_vec();
+            let Some(&last) = cells.last() else {
+                continue;
+            };
+            let because = cells.into_iter().map(Constraint::Cell);
             scan.report(Finding::removing(
-                remove,
-                because,
+                remove.into_iter().filter(|cand| cand.cell <= last).collect(),
+                because.chain([Constraint::Rule(part.rule)]),
                 Restricted {
                     rule: part.rule,
                     words: part.words.to_string(),
@@ -98,15 +101,15 @@ impl Reason for Restricted {
     fn tell(&self, board: &Board<'_>, step: &Finding) -> Telling {
         let cells = step.remove.iter().map(|cand| cand.cell).dedup();
         let name = board.geometry().rules()[self.rule].kind.form().name;
-        Telling::new(
-            format!(
-                "By the {name}, {} must {}",
-                board.words().cells(cells.clone()),
-                self.words
-            ),
-            "",
-        )
-        .cells(cells)
+        let subject = match cells.clone().count() {
+            ..=MOST_NAMED => board.words().cells(cells.clone()),
+            _ => "each of its cells".into(),
+        };
+        Telling::new(format!("By the {name}, {subject} must {}", self.words), "").cells(cells)
+    }
+
+    fn words(&self, step: &Finding) -> usize {
+        cost::STEP + step.because.len()
     }
 
     fn prove(&self, _: &Board<'_>, step: &Finding) -> Option<Proof> {
