@@ -6,7 +6,7 @@ use std::time::Duration;
 use clap::Parser;
 use cpu_time::ThreadTime;
 use itertools::Itertools;
-use ninefold::{Budget, Explainer, Explanation, Puzzle, Report, Step};
+use ninefold::{Budget, Explainer, Explanation, Puzzle, Report, Step, Verifier};
 
 type Fallible<T> = Result<T, Box<dyn std::error::Error>>;
 
@@ -105,12 +105,14 @@ impl Args {
             .map(|step| step.because.len())
             .max()
             .unwrap_or(0);
+        let patience = Budget::unlimited().timeout(Duration::from_secs(self.seconds));
+        let verifier = Verifier::new().budget(patience);
         let faults = [
             (
                 !explanation.complete || seconds > self.seconds as f64,
                 "incomplete",
             ),
-            (!ninefold::verify(&explanation.to_json())?.valid, "REJECTED"),
+            (!verifier.verify(&explanation.to_json())?.valid, "REJECTED"),
             (steps.clone().any(|step| step.abridged), "abridged"),
             (longest > MOST_WORDS_IN_A_STEP, "long-step"),
             (names > MOST_NAMES_IN_A_STEP, "many-names"),

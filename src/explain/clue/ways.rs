@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use smallvec::{SmallVec, smallvec};
 
-use crate::puzzle::rules::Relation;
+use crate::puzzle::rules::{Automaton, Check, MAX_GLANCE, Primitive, Relation};
 use crate::puzzle::{CellId, Digits, Geometry};
 
 /// A search that takes more tries than this is no reasoning for a person.
@@ -12,6 +12,8 @@ const MOST_TRIES: usize = 600;
 const MOST_TRIES_IN_ALL: usize = 4000;
 /// With more open cells than this, a primitive's own narrowing is not followed by a search.
 const MOST_OPEN_IN_A_PART: usize = 4;
+/// The checker can try every filling of this many open cells.
+const MOST_OPEN_TO_TRY: usize = 10;
 
 /// What each of a clue's cells holds or may hold.
 pub(crate) type Domains = SmallVec<[Digits; 10]>;
@@ -128,6 +130,53 @@ fn narrow_part(
         .zip(domains)
         .for_each(|(&cell, own)| *own = all[cell]);
     is_possible
+}
+
+/// Whether the checker might have to try too many fillings to confirm what the primitive removes.
+fn is_too_large_to_try(primitive: &Primitive, domains: &[Digits]) -> bool {
+    let is_seen_whole =
+        |automaton: &Automaton| (automaton.layers().iter()).all(|layer| layer.len() <= MAX_GLANCE);
+    domains.iter().filter(|own| own.len() > 1).count() > MOST_OPEN_TO_TRY
+        && !matches!(primitive, Primitive::Automaton { automaton, .. } if is_seen_whole(automaton))
+}
+
+/// As much of a narrowing, or of a failure, as the rule's plain checks see at a glance.
+fn plainly(
+    geometry: &Geometry,
+    index: usize,
+    cells: &[CellId],
+    domains: &[Digits],
+    narrowed: Option<Domains>,
+) -> Ways {
+    let mut ways = Ways {
+        supported: domains.into(),
+        required: Digits::NONE,
+    };
+    if narrowed.as_deref() == Some(domains) {
+        return ways;
+    }
+    let mut all = vec![Digits::NONE; geometry.cells().len()];
+    (cells.iter().zip(domains)).for_each(|(&cell, &own)| all[cell] = own);
+    let checks = geometry.checks(geometry.parts()[index].rule).iter();
+    let is_within = |check: &&Check| check.cells.iter().all(|&cell| !all[cell].is_empty());
+    let checks: Vec<&Check> = checks.filter(is_within).collect();
+    let Some(narrowed) = narrowed else {
+        let is_admitted = checks.iter().all(|check| check.admits(|cell| all[cell]));
+        return if is_admitted {
+            ways
+        } else {
+            Ways::none(cells.len())
+        };
+    };
+    for (&cell, own, kept) in itertools::izip!(cells, &mut ways.supported, narrowed) {
+        for digit in (*own - kept).iter().map(Digits::single) {
+            let with = |other: CellId| if other == cell { digit } else { all[other] };
+            if !checks.iter().all(|check| check.admits(with)) {
+                *own -= digit;
+            }
+        }
+    }
+    ways
 }
 
 fn narrow_sum(weights: &[i32], total: i32, domains: &mut [Digits]) -> bool {
@@ -250,7 +299,14 @@ impl<'a> Filler<'a> {
 
     pub(super) fn ways(mut self, domains: &[Digits]) -> Ways {
         let mut supported: Domains = domains.into();
-        if !self.settle(&mut supported) {
+        let is_possible = self.settle(&mut supported);
+        if let Demand::Part(index, cells) = self.demand
+            && is_too_large_to_try(&self.geometry.parts()[*index].primitive, domains)
+        {
+            let supported = is_possible.then_some(supported);
+            return plainly(self.geometry, *index, cells, domains, supported);
+        }
+        if !is_possible {
             return Ways::none(domains.len());
         }
         let open = supported.iter().filter(|own| own.len() > 1).count();

@@ -8,7 +8,7 @@ use super::equation::{Addend, Equation};
 use super::ways::{Domains, Tie, fixed, greatest, least, may_hold, union};
 use crate::explain::Words;
 use crate::puzzle::rules::{Part, Primitive};
-use crate::puzzle::{Cand, CellId, Digits, Geometry, Rule};
+use crate::puzzle::{Cand, CellId, Digits, Geometry, Rule, RuleKind};
 
 /// More sets or fillings than these are not listed in a sentence.
 const MOST_SETS: usize = 8;
@@ -196,6 +196,9 @@ impl<'a> Speaker<'a> {
                 format!("the sum above leaves {}", equation.words())
             }
             (Origin::Derived(sum), None, _) => format!("the sum above is {}", sum.lemma.statement),
+            (_, Some(equation), [_, _]) => {
+                format!("two sums of {name} together give {}", equation.words())
+            }
             (_, Some(equation), _) if self.open().count() == self.domains.len() => {
                 format!("{name} needs {}", equation.words())
             }
@@ -361,12 +364,21 @@ impl<'a> Speaker<'a> {
 
     fn of_pair(&self, tie: &Tie, remove: &[Cand]) -> Vec<String> {
         let (words, all) = (self.words, self.geometry.all_digits());
+        let side_of = |cell: CellId| usize::from(self.clue.cells[1] == cell);
+        let lost_on = |side: usize| -> Digits {
+            let own = remove.iter().filter(|cand| side_of(cand.cell) == side);
+            own.map(|cand| cand.digit).collect()
+        };
         let sentence = |(cell, lost): (CellId, Digits)| {
-            let side = usize::from(self.clue.cells[1] == cell);
+            let side = side_of(cell);
+            // Digits that fit on neither side are named once.
+            let both = lost | lost_on(1 - side);
+            let is_alike = (0..2).all(|side| tie.relation.partners(side, both).is_empty());
+            let lonely = if is_alike { both } else { lost };
             let (other, partners) = (1 - side, tie.relation.partners(side, lost));
             let (theirs, name) = (self.domains[other], words.cell(self.clue.cells[other]));
             if partners.is_empty() {
-                format!("{} has no such partner", words.any_of(lost))
+                format!("{} has no such partner", words.any_of(lonely))
             } else if !(partners & theirs).is_empty() {
                 format!("{}, and they must differ", self.state(other))
             } else if tie.relation.is_less() && theirs.len() > 1 {
@@ -617,6 +629,29 @@ impl<'a> Speaker<'a> {
         self.argument(reasons)
     }
 
+    /// Some of a quadruple's digits that have fewer places than they number.
+    fn shortage(&self) -> Option<String> {
+        let rule = &self.geometry.rules()[self.clue.parts(self.geometry).next()?.rule];
+        let listed = rule
+            .digits
+            .iter()
+            .flat_map(|&value| self.geometry.digit(value));
+        let listed = listed.filter(|_| rule.kind == RuleKind::Quadruple);
+        listed.powerset().skip(1).take(64).find_map(|needed| {
+            let (words, digits): (_, Digits) = (self.words, needed.iter().copied().collect());
+            let places = (self.domains.iter()).positions(|&own| !(own & digits).is_empty());
+            let cells = places.map(|index| self.clue.cells[index]).collect_vec();
+            (cells.len() < needed.len()).then(|| match cells.len() {
+                0 => format!("none can be {}", words.any_of(digits)),
+                _ => format!(
+                    "only {} can be {}",
+                    words.cells(cells),
+                    words.any_of(digits)
+                ),
+            })
+        })
+    }
+
     /// Why there is no way to fill the cells.
     pub(crate) fn failure(&self) -> String {
         if let Some(argument) = self.of_sandwich(&[]) {
@@ -631,8 +666,10 @@ impl<'a> Speaker<'a> {
             }
             (_, Some((_, text)), _) if self.open().count() > 1 && text.starts_with("but") => text,
             (Some(equation), ..) => format!("but {}", equation.obstacle()),
-            (.., states) if states.is_empty() => "which the candidates cannot do".into(),
-            (.., states) => format!("but {states}"),
+            (.., states) => match self.shortage().unwrap_or(states) {
+                obstacle if obstacle.is_empty() => "which the candidates cannot do".into(),
+                obstacle => format!("but {obstacle}"),
+            },
         };
         format!("{}, {obstacle}", self.demand())
     }

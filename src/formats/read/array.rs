@@ -159,8 +159,11 @@ pub(crate) fn read(first: &Line, lines: &mut Source, context: &mut Context) -> F
 /// Quoted strings: four that are long enough to be rows, or one for a whole 4x4.
 fn is_list_of_rows(text: &str) -> bool {
     let quoted = |least: usize| {
-        let is_long = |element: &str| element.starts_with(['"', '\'']) && element.len() >= least + 2;
-        elements(text).filter(|(_, element)| is_long(element)).count()
+        let is_long =
+            |element: &str| element.starts_with(['"', '\'']) && element.len() >= least + 2;
+        elements(text)
+            .filter(|(_, element)| is_long(element))
+            .count()
     };
     quoted(4) >= 4 || quoted(16) >= 1
 }

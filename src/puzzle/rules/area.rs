@@ -1,6 +1,7 @@
 //! The primitive for cells that make one piece.
 
 use std::collections::VecDeque;
+use std::mem;
 
 use itertools::Itertools;
 use smallvec::SmallVec;
@@ -20,23 +21,22 @@ pub(crate) struct Area {
 const FAR: usize = usize::MAX;
 
 impl Area {
-    /// The plain check: all cells that must be in the piece can reach each other.
+    /// The plain check: all cells that must be in the piece can reach each other, within its size.
     pub(super) fn may_hold(&self, sets: &[Digits]) -> bool {
         let may = |index: usize| !(sets[index] & self.digits).is_empty();
-        let sure = sets
-            .iter()
-            .positions(|&set| (set - self.digits).is_empty())
-            .collect_vec();
-        let mut piece = Vec::from_iter(sure.first().copied());
-        let mut next = 0;
-        while let Some(&index) = piece.get(next) {
-            let more = self.neighbours[index]
-                .iter()
-                .filter(|&&other| may(other) && !piece.contains(&other));
-            piece.extend(more.collect_vec());
-            next += 1;
+        let mut sure = sets.iter().positions(|&set| (set - self.digits).is_empty());
+        let Some(first) = sure.next() else {
+            return (0..sets.len()).any(may);
+        };
+        let (mut is_reached, mut edge) = (vec![false; sets.len()], vec![first]);
+        is_reached[first] = true;
+        for _ in 1..self.size.unwrap_or(sets.len()) {
+            let beside = edge.iter().flat_map(|&index| &self.neighbours[index]);
+            let is_new = |&index: &usize| may(index) && !mem::replace(&mut is_reached[index], true);
+            edge = beside.copied().filter(is_new).collect();
         }
-        (0..sets.len()).any(may) && sure.iter().all(|index| piece.contains(index))
+        let reached = is_reached.iter().filter(|&&is_reached| is_reached).count();
+        sure.all(|index| is_reached[index]) && reached >= self.size.unwrap_or(0)
     }
 
     /// Removes the digits from cells out of reach, and places them where the piece must pass.

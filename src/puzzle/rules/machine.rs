@@ -11,7 +11,7 @@ use super::{Automaton, Definer};
 use crate::puzzle::CellId;
 
 /// A plain check that would follow more states than this finds nothing wrong at a glance.
-const MAX_GLANCE: usize = 2000;
+pub(crate) const MAX_GLANCE: usize = 2000;
 
 /// What a built-in rule's machine remembers.
 pub(super) type State = [u32; 4];

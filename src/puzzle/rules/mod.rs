@@ -57,6 +57,7 @@ pub(crate) use check::{Check, Meaning};
 pub(super) use definer::Definer;
 pub use form::Form;
 pub(crate) use look::Look;
+pub(crate) use machine::MAX_GLANCE;
 pub(crate) use part::{Part, Primitive, Relation, Term};
 pub use rule::Rule;
 pub(crate) use rule::{MAX_DEPTH, MAX_RULES, RuleId};

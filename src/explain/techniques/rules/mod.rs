@@ -67,9 +67,9 @@ pub(super) static TECHNIQUES: [Technique; 19] = [
     ),
     Family::Rules.row(
         "line-arithmetic",
-        "Line arithmetic",
+        "Fitting a clue",
         80,
-        "An arrow, a little killer, a sandwich or another line keeps only the candidates that occur in some way to obey it.",
+        "An arrow, a sandwich, a quadruple or any other clue keeps only the candidates that occur in some way to obey it.",
         |scan| {
             twice::find(scan)?;
             parts::find(scan, Kind::Line, Inside)

@@ -72,7 +72,12 @@ pub(super) fn find_restrictions(scan: &mut Scan<'_, '_>) -> Flow {
         let restricting = parts.iter().filter(|part| excluded(part).is_some());
         for part in restricting.unique_by(|part| &part.words) {
             let alike = parts.iter().filter(|other| other.words == part.words);
-            let remove = alike.filter_map(excluded).flatten().sorted().dedup().collect_vec();
+            let remove = alike
+                .filter_map(excluded)
+                .flatten()
+                .sorted()
+                .dedup()
+                .collect_vec();
             let cells = remove.iter().map(|cand| cand.cell).dedup();
             let cells = cells.take(MOST_RESTRICTED).collect_vec();
             let Some(&last) = cells.last() else {
@@ -80,7 +85,10 @@ pub(super) fn find_restrictions(scan: &mut Scan<'_, '_>) -> Flow {
             };
             let because = cells.into_iter().map(Constraint::Cell);
             scan.report(Finding::removing(
-                remove.into_iter().filter(|cand| cand.cell <= last).collect(),
+                remove
+                    .into_iter()
+                    .filter(|cand| cand.cell <= last)
+                    .collect(),
                 because.chain([Constraint::Rule(part.rule)]),
                 Restricted {
                     rule: part.rule,

@@ -166,7 +166,7 @@ pub(super) fn rules(
             let lines = items(list, |line| cells(line, board))?;
             lines
                 .into_iter()
-                .filter(|line| line.len() > 1)
+                .filter(|line| line.len() > 1 || pattern.kind == RuleKind::ClassLine)
                 .map(on)
                 .collect()
         }
