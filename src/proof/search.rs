@@ -21,6 +21,7 @@ const MOST_CLAUSES: usize = 2_000_000;
 
 /// A unit of work is about a microsecond.
 const WORK_PER_CELL_AND_ROUND: u64 = 1;
+const CELLS_READ_PER_UNIT: usize = 8;
 const PROOF_BYTES_PER_UNIT: u64 = 2;
 
 /// Up to `limit` grids that obey the rules and take each cell's digit from its domain.
@@ -46,9 +47,10 @@ pub(super) fn solutions(
         let is_broken = |check: &&Check| !check.admits(|cell| Digits::single(grid[cell]));
         let broken = model.checks().filter(is_broken).collect_vec();
         for check in &broken {
-            meter
-                .borrow_mut()
-                .charge((check.cells.len() * model.puzzle.size()) as u64)?;
+            // A refusal asks the check about each digit of each cell, and each time it reads all.
+            let questions = check.cells.len() * model.puzzle.size();
+            let work = questions * check.cells.len().div_ceil(CELLS_READ_PER_UNIT);
+            meter.borrow_mut().charge(work as u64)?;
             solver.add_clause(&clauses.refusal(check, &grid));
         }
         if broken.is_empty() {

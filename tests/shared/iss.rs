@@ -44,6 +44,20 @@ fn iss_counts_every_rule_as_we_do() {
 
 #[test]
 #[ignore = "needs NINEFOLD_ISS"]
+fn iss_counts_loops_and_doubled_clues_as_we_do() {
+    let files = [
+        "loop-renban",
+        "loop-region-sum",
+        "little-killer",
+        "two-quadruples",
+    ];
+    let read = |file| std::fs::read_to_string(crate::data::path(&format!("faults/{file}.txt")));
+    let puzzles = files.map(|file| crate::common::puzzle(&read(file).unwrap()));
+    assert_eq!(assert_counted_alike(&puzzles, 1000), files.len());
+}
+
+#[test]
+#[ignore = "needs NINEFOLD_ISS"]
 fn iss_judges_rewritten_puzzles_as_we_do() {
     let rows = ["fpuzzles", "handmade"].into_iter().flat_map(rows);
     let puzzles: Vec<_> = rows.map(|row| variant_rows::puzzle(&row)).collect();

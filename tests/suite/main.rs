@@ -32,7 +32,6 @@ mod rate;
 mod release;
 mod reports;
 mod rules;
-#[cfg(feature = "schema")]
 mod schema;
 mod serve;
 mod shapes;

@@ -47,7 +47,7 @@ pub(crate) fn read(first: &Line, lines: &mut Source, context: &mut Context) -> F
     };
     let mut text = first.trimmed().to_owned();
     let (mut has_lone_items, mut is_after_gap) = (!is_whole(&text), false);
-    let mut skipped = Vec::new();
+    let (mut skipped, mut is_split) = (Vec::new(), false);
     while text.len() <= limits::RECORD
         && skipped.len() < 1000
         && (has_lone_items || lines.has_more_at_hand())
@@ -62,7 +62,9 @@ pub(crate) fn read(first: &Line, lines: &mut Source, context: &mut Context) -> F
         let is_more = is_items(next)
             || next.starts_with('~')
             || (!is_after_gap && next.contains('~') && !next.contains(['/', ':']));
-        if !is_more || starts_next(&text, next, has_lone_items || !is_whole(next)) {
+        let is_in_pieces = has_lone_items || !is_whole(next);
+        if !is_more || starts_next(&text, next, is_in_pieces, context) {
+            is_split = is_more && !next.contains(".Shape~");
             skipped.push(line);
             break;
         }
@@ -71,13 +73,23 @@ pub(crate) fn read(first: &Line, lines: &mut Source, context: &mut Context) -> F
         (is_after_gap, skipped) = (false, Vec::new());
     }
     lines.put_back(skipped);
-    context.is_list = true;
-    one(read_text(&text))
+    let is_first = !std::mem::replace(&mut context.is_list, true);
+    one(read_text(&text).map(|mut record| {
+        if is_split && is_first {
+            record.warn("each line is read as a puzzle of its own, where ISS would read them as one: join the lines to get that");
+        }
+        record
+    }))
 }
 
-fn starts_next(text: &str, next: &str, is_in_pieces: bool) -> bool {
-    (next.contains(".Shape~") && (text.contains(".Shape~") || !is_in_pieces))
-        || (!is_in_pieces && next.starts_with('.'))
+fn starts_next(text: &str, next: &str, is_in_pieces: bool, context: &Context) -> bool {
+    // A line without a size is a 9x9, and the puzzles of one file have one size.
+    let is_other_size = text.contains(".Shape~") && !text.contains(".Shape~9x9");
+    match next.contains(".Shape~") {
+        true => text.contains(".Shape~") || !is_in_pieces,
+        false if is_other_size && !context.is_list => false,
+        false => !is_in_pieces && next.starts_with('.'),
+    }
 }
 
 pub(crate) fn from_link(link: &Link, _: &Context) -> Option<Result<Record, Error>> {

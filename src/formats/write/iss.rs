@@ -348,6 +348,10 @@ impl<'a> Writer<'a> {
                     gap.map_or(shape.size().div_ceil(2), usize::from)
                 )
             }
+            (RuleKind::Renban, _) => {
+                let once = rule.cells.iter().copied().unique().collect_vec();
+                format!("Renban~{}", self.cells(&once))
+            }
             _ if passes_twice => return None,
             (RuleKind::DiagonalUp, _) => "Diagonal~1".into(),
             (RuleKind::DiagonalDown, _) => "Diagonal~-1".into(),
