@@ -235,7 +235,6 @@ fn a_circle_is_seen_through_re_exports_and_so_is_a_detour() {
 }
 
 #[test]
-#[ignore = "some circles remain"]
 fn no_files_import_each_other_in_a_circle() {
     let mut circles = Crate::ours().circles();
     // A rule names its row of the table, and the row defines the rule on a geometry that holds rules.

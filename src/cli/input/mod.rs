@@ -13,7 +13,7 @@ pub(super) use pieces::{Item, Piece, Plain};
 
 use super::output;
 use crate::base::Error;
-use crate::formats::{Detail, Format, ReadOptions, Record, Regions, limits};
+use crate::formats::{Format, ReadOptions, Record, Regions, limits};
 use crate::puzzle::{Layout, Rule};
 
 #[derive(clap::Args, Clone)]
@@ -98,24 +98,6 @@ fn regions(argument: &str) -> Result<Regions, String> {
 }
 
 impl Inputs {
-    /// The records of all inputs, in order, read as they are asked for.
-    pub(super) fn items(&self) -> Box<dyn Iterator<Item = Item> + Send> {
-        Box::new(self.pieces(Detail::All).flat_map(Piece::items))
-    }
-
-    /// As [`Self::items`], with runs of ordinary 9x9 lines in bulk. Of those, only
-    /// `detail` is kept.
-    pub(super) fn pieces(&self, detail: Detail) -> Box<dyn Iterator<Item = Piece> + Send> {
-        let this = self.clone();
-        let inputs = if self.inputs.is_empty() {
-            vec!["-".into()]
-        } else {
-            self.inputs.clone()
-        };
-        let sources = inputs.into_iter().flat_map(argument::sources);
-        Box::new(sources.flat_map(move |source| pieces::of(source, this.clone(), detail)))
-    }
-
     /// Whether all the input is one line of text, given as an argument.
     pub(super) fn is_one_line(&self) -> bool {
         let is_line = |text: &OsString| text != "-" && !text.as_encoded_bytes().contains(&b'\n');

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use itertools::Either;
 
-use super::argument::Source;
+use super::argument::{self, Source};
 use super::{Inputs, flags};
 use crate::base::Error;
 use crate::cli::output;
@@ -60,11 +60,27 @@ impl Piece {
     }
 }
 
-pub(super) fn of(
-    source: Source,
-    inputs: Inputs,
-    detail: Detail,
-) -> impl Iterator<Item = Piece> + Send {
+impl Inputs {
+    /// The records of all inputs, in order, read as they are asked for.
+    pub(in crate::cli) fn items(&self) -> Box<dyn Iterator<Item = Item> + Send> {
+        Box::new(self.pieces(Detail::All).flat_map(Piece::items))
+    }
+
+    /// As [`Self::items`], with runs of ordinary 9x9 lines in bulk. Of those, only
+    /// `detail` is kept.
+    pub(in crate::cli) fn pieces(&self, detail: Detail) -> Box<dyn Iterator<Item = Piece> + Send> {
+        let this = self.clone();
+        let inputs = if self.inputs.is_empty() {
+            vec!["-".into()]
+        } else {
+            self.inputs.clone()
+        };
+        let sources = inputs.into_iter().flat_map(argument::sources);
+        Box::new(sources.flat_map(move |source| of(source, this.clone(), detail)))
+    }
+}
+
+fn of(source: Source, inputs: Inputs, detail: Detail) -> impl Iterator<Item = Piece> + Send {
     let name: Arc<str> = source.name().into();
     let options = inputs.options(source.usual_format());
     let mut reader = match source.open() {
@@ -82,7 +98,9 @@ pub(super) fn of(
     if inputs.keeps_originals {
         reader.keep_originals();
     }
-    let has_notes = inputs.entries.is_some() || inputs.marks.is_some();
+    let has_notes = [&inputs.entries, &inputs.marks, &inputs.corner_marks]
+        .iter()
+        .any(|notes| notes.is_some());
     Either::Right(std::iter::from_fn(move || {
         let source = name.clone();
         if !has_notes && let Some(run) = reader.plain_run(detail) {

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::rectangle::can_swap;
 use crate::explain::{Board, Finding, Flow, Reason, Scan, Telling};
 use crate::proof::Proof;
 use crate::puzzle::{Cand, Constraint};
@@ -34,7 +35,7 @@ impl Grave {
         let unpaired = board
             .open_cells()
             .filter(|&cell| board.candidates(cell).len() != 2);
-        let [cell] = unpaired.collect_array().filter(|_| super::applies(board))?;
+        let [cell] = unpaired.collect_array().filter(|_| can_swap(board))?;
         let (house, _) = geometry.houses_of(cell)[0];
         let extra = (board.members(Constraint::Cell(cell)))
             .find(|cand| board.places(house, cand.digit).count_ones() == 3)?;

@@ -8,7 +8,7 @@ mod grave;
 mod rectangle;
 
 use self::escapes::Escape;
-use self::rectangle::Rectangle;
+use self::rectangle::{Rectangle, can_swap};
 use crate::explain::{Board, Family, Flow, Scan, Technique};
 
 pub(super) static TECHNIQUES: [Technique; 10] = [
@@ -109,17 +109,13 @@ pub(super) static TECHNIQUES: [Technique; 10] = [
 /// The ways in which one type of rectangle removes something.
 type Test = fn(&Board<'_>, Rectangle) -> Vec<Escape>;
 
-fn applies(board: &Board<'_>) -> bool {
-    board.geometry().rules().is_empty()
-}
-
 fn open(scan: &mut Scan<'_, '_>, test: Test) -> Flow {
-    let rectangles = applies(scan.board).then(|| rectangle::open(scan));
+    let rectangles = can_swap(scan.board).then(|| rectangle::open(scan));
     report(scan, rectangles.into_iter().flatten(), test)
 }
 
 fn partly_filled(scan: &mut Scan<'_, '_>, test: Test) -> Flow {
-    let rectangles = applies(scan.board).then(|| rectangle::partly_filled(scan));
+    let rectangles = can_swap(scan.board).then(|| rectangle::partly_filled(scan));
     report(scan, rectangles.into_iter().flatten(), test)
 }
 

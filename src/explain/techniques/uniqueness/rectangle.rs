@@ -185,3 +185,8 @@ pub(super) fn partly_filled(scan: &mut Scan<'_, '_>) -> impl Iterator<Item = Rec
     });
     (0..found.0.len()).map(move |index| found.0[index])
 }
+
+/// Whether no rule can forbid a deadly pattern's swap.
+pub(super) fn can_swap(board: &Board<'_>) -> bool {
+    board.geometry().rules().is_empty()
+}
