@@ -29,7 +29,13 @@ FONTS = [
     ("NationalPark-Regular.otf", "NationalPark-Heavy.otf"),
 ]
 # A screen's width and height, and the side of the grid on it.
-SCREENS = [(1170, 2532, 1116), (720, 1560, 684), (1920, 1080, 540), (1366, 768, 432), (520, 520, 495)]
+SCREENS = [
+    (1170, 2532, 1116),
+    (720, 1560, 684),
+    (1920, 1080, 540),
+    (1366, 768, 432),
+    (520, 520, 495),
+]
 
 Colour = tuple[int, int, int]
 
@@ -85,12 +91,18 @@ def screenshot(givens: str, fonts: list[Path]) -> tuple[Image.Image, str, str, l
     small = ImageFont.truetype(fonts[0], cell * random.uniform(0.24, 0.3))
     draw.text((left, top - cell), "Medium   Mistakes: 1/3   12:47", look.mark, small)
     draw.text((left, top + side + cell), "1  2  3  4  5  6  7  8  9", look.entry, regular)
-    chosen, filled, marked = random.randrange(81), random.choice([0, 0.2, 0.5]), random.choice([0, 0.4])
+    chosen, filled, marked = (
+        random.randrange(81),
+        random.choice([0, 0.2, 0.5]),
+        random.choice([0, 0.4]),
+    )
     digits, entries, marks = list(givens), ["."] * 81, [""] * 81
     for index, given in enumerate(givens):
         x, y = left + index % 9 * cell, top + index // 9 * cell
         if index % 9 == chosen % 9 or index // 9 == chosen // 9:
-            draw.rectangle((x, y, x + cell, y + cell), look.selected if index == chosen else look.peer)
+            draw.rectangle(
+                (x, y, x + cell, y + cell), look.selected if index == chosen else look.peer
+            )
         middle = x + cell / 2, y + cell / 2
         if given != ".":
             draw.text(middle, given, look.given, bold if look.has_bold_givens else regular, "mm")

@@ -186,7 +186,9 @@ def draw_rule(cell: Image.Image, font: Path, shade: int) -> None:
                 draw.ellipse(box, random.choice([dark, 255]), dark, random.randint(1, 2))
             else:
                 draw.ellipse(box, shade if chance(0.5) else None)
-                sign = glyph(font, random.choice("XV<>")).rotate(random.choice([0, 90]), expand=True)
+                sign = glyph(font, random.choice("XV<>")).rotate(
+                    random.choice([0, 90]), expand=True
+                )
                 stamp(cell, sign, (x, y), 2 * r, dark)
 
 

@@ -60,5 +60,10 @@ def judge_list(
 def split_lines(symbols: bytes) -> list[str | None]: ...
 def pick(values: Sequence[str], codes: bytes) -> list[str]: ...
 def generate(
-    options: str, count: int, threads: int, time_limit: float | None, names: Sequence[str], stop: Stop
+    options: str,
+    count: int,
+    threads: int,
+    time_limit: float | None,
+    names: Sequence[str],
+    stop: Stop,
 ) -> tuple[list[list[Any]], bool]: ...

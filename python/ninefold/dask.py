@@ -140,7 +140,9 @@ def generate(
     return frame
 
 
-def _generate_part(span: tuple[int, int], seed: int, options: GenerateOptions, version: str) -> pd.DataFrame:
+def _generate_part(
+    span: tuple[int, int], seed: int, options: GenerateOptions, version: str
+) -> pd.DataFrame:
     _require(version)
     kinds, indices = _many.generated_kinds(options), range(*span)
     place = list(kinds).index("index")

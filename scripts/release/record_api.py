@@ -67,7 +67,9 @@ class Api:
             case {"angle_bracketed": {"args": listed, "constraints": constraints}}:
                 parts = [each.get("lifetime") or self.type(each["type"]) for each in listed]
                 for each in constraints:
-                    parts.append(f"{each['name']} = {self.type(each['binding']['equality']['type'])}")
+                    parts.append(
+                        f"{each['name']} = {self.type(each['binding']['equality']['type'])}"
+                    )
                 return f"<{', '.join(parts)}>" if parts else ""
         return ""
 
@@ -165,7 +167,9 @@ class Api:
                 continue
             for member in members:
                 if "assoc_type" in member["inner"]:
-                    equal = f"{member['name']} = {self.type(member['inner']['assoc_type']['type'])}>"
+                    equal = (
+                        f"{member['name']} = {self.type(member['inner']['assoc_type']['type'])}>"
+                    )
                     bound = f"{bound[:-1]}, {equal}" if "<" in bound else f"{bound}<{equal}"
             subject = re.sub("&(?!')", "&'static ", subject.replace("<R>", "<std::fs::File>"))
             traits.setdefault(subject, []).append(re.sub("&(?!')", "&'static ", bound))

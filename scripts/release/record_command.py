@@ -52,7 +52,10 @@ LINES = [
 #: Commands whose JSON keeps its fields.
 OBJECTS = [
     *(f"{job} {EASY}" for job in ("unique", "solve", "count", "rate", "canon", "study", "dedupe")),
-    *(f"{job} {SMALL}" for job in ("explain", "hint", "hint --all", "views", "minimize", "shuffle")),
+    *(
+        f"{job} {SMALL}"
+        for job in ("explain", "hint", "hint --all", "views", "minimize", "shuffle")
+    ),
     *(f"diagnose {puzzle}" for puzzle in (SMALL, OPEN, TYPO)),
     *(f"{job} {SMALL} --entries {WRONG_ENTRY}" for job in ("hint", "diagnose")),
     f"solve --all {OPEN}",
@@ -154,12 +157,16 @@ def flags() -> Iterator[str]:
 
 def variants() -> dict[str, str]:
     """A small puzzle for each rule that can be generated, and for other shapes."""
-    kinds = {rule: ["--size", "4", "--rules", rule] for rule in post("catalog", {})["generated_rules"]}
+    kinds = {
+        rule: ["--size", "4", "--rules", rule] for rule in post("catalog", {})["generated_rules"]
+    }
     kinds["twodoku"] = ["--size", "4", "--layout", "twodoku"]
     made = {}
     for name, options in kinds.items():
         options += ["--seed", "1", "--timeout", "20"]
-        text = run("generate", *options).stdout or run("generate", *options[2:], "--size", "6").stdout
+        text = (
+            run("generate", *options).stdout or run("generate", *options[2:], "--size", "6").stdout
+        )
         if text:
             made[name] = text
     return made
@@ -204,7 +211,10 @@ def record() -> None:
     stored = list(reports(small))
     (FOLDER / "reports.jsonl.gz").write_bytes(gzip.compress("".join(stored).encode(), mtime=0))
     verdicts = [json.loads(run("verify", "--json", stdin=report).stdout) for report in stored]
-    save("verdicts.jsonl", ({name: each[name] for name in ("valid", "complete")} for each in verdicts))
+    save(
+        "verdicts.jsonl",
+        ({name: each[name] for name in ("valid", "complete")} for each in verdicts),
+    )
 
     proved = {"unique": SMALL, "multiple": OPEN, "none": BROKEN}
     proved |= {name: small[name] for name in PROVED_RULES}
@@ -213,7 +223,9 @@ def record() -> None:
 
     save("flags.txt", flags())
     ran = ((line, run(*line.split())) for line in LINES)
-    save("lines.jsonl", ({"command": c, "status": r.returncode, "stdout": r.stdout} for c, r in ran))
+    save(
+        "lines.jsonl", ({"command": c, "status": r.returncode, "stdout": r.stdout} for c, r in ran)
+    )
     ran = ((line, run(*line.split(), "--json")) for line in OBJECTS)
     save(
         "objects.jsonl",

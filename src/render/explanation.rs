@@ -14,6 +14,7 @@ use crate::solve::Status;
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum StepStyle {
     /// Sentences, with candidate grids only on a terminal
     #[default]
