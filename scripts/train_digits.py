@@ -38,7 +38,8 @@ PRINTED = {
     "clear-sans": "ClearSans*", "go": "Go-*",
 }  # fmt: skip
 WRITTEN = {
-    "comic-neue": "ComicNeue*", "dkg-handwriting": "dkg*", "breip": "[Bb]reip*", "bwht": "BecauseWe*",
+    "comic-neue": "ComicNeue*", "dkg-handwriting": "dkg*", "breip": "[Bb]reip*",
+    "bwht": "BecauseWe*",
     "humor-sans": "Humor*", "rufscript": "Rufscript*", "tomsontalks": "TomsonTalks*",
     "smc-chilanka": "Chilanka*", "tlwg-purisa-otf": "Purisa*", "yusei-magic": "YuseiMagic*",
     "ecolier-court": "Ecolier*",
@@ -353,7 +354,7 @@ def train(model: nn.Sequential, data: list[Tensor], synthetic: int, steps: int) 
 
 
 def saved(model: nn.Sequential) -> bytes:
-    """For each layer: five bytes of shape, a scale and a bias for each output, and 8-bit weights."""
+    """For each layer: five bytes of shape, a scale and a bias for each output, 8-bit weights."""
     parts = []
     model.eval()
     for layer, after in zip(model, [*list(model)[1:], None], strict=True):

@@ -115,6 +115,11 @@ declare namespace Ninefold {
   /** A cell, by row and column from 1. It is `r4c5` in text and `[4, 5]` in JSON. */
   type Cell = [number, number];
 
+  type Code = {
+    /** The modules without their quiet zone: `#` is dark and `.` light. */
+    rows: string[];
+  };
+
   /** A puzzle in another format. */
   type Converted = {
     text: string;
@@ -122,7 +127,7 @@ declare namespace Ninefold {
     warnings: string[];
   };
 
-  /** The answer of `count`. */
+  /** The answer of `count`(crate::count()). */
   type Count = {
     /** The givens. */
     puzzle: Grid;
@@ -143,6 +148,7 @@ declare namespace Ninefold {
     size: number;
     boxes: Boxes;
     grids: [number, number][];
+    shape?: Departures;
     symbols: Alphabet;
     givens: string;
     candidates?: number[][] | null;
@@ -153,10 +159,19 @@ declare namespace Ninefold {
     size: number;
     boxes: Boxes;
     grids: [number, number][];
+    shape?: Departures;
     symbols?: Alphabet;
     givens: string;
     candidates?: number[][] | null;
     rules?: Rule[];
+  };
+
+  /** How a shape departs from square grids of the digits from 1. */
+  type Departures = {
+    sides?: [number, number] | null;
+    least_digit?: number | null;
+    free_lines?: boolean;
+    extra_cells?: ExtraCells[];
   };
 
   /** The answer of `diagnose`(crate::diagnose()). Its JSON has the fields of the one part that fits its status. */
@@ -171,6 +186,8 @@ declare namespace Ninefold {
     conflict?: Candidate[];
     /** Its rules, as indices from 0 into the puzzle's. */
     conflict_rules?: number[];
+    /** Sets of givens without which there is exactly one solution: a player may have entered them. */
+    likely_entries?: Candidate[][];
     /** Steps from the givens to a contradiction; none if a short search finds none. */
     steps?: Step[];
     /** The number of solutions, or a lower bound if it is not `exact`. */
@@ -279,7 +296,11 @@ declare namespace Ninefold {
     status: Status;
     /** The grade of a proper puzzle. It is left out if the techniques were restricted. */
     grade: Grade | null;
-    /** The numbers, from 1, of the few hardest steps. */
+    /** The lower grade that it has for a solver who uses a uniqueness technique, if it has one. */
+    if_unique?: Shortcut | null;
+    /** The number, from 1, of the step that opens the puzzle up, if it takes more than forced cells. */
+    break_in?: number | null;
+    /** The numbers of the break-in and of the few hardest other steps. */
     key_steps: number[];
     /** The steps. With several solutions they hold in all; with none they end in a contradiction. */
     steps: Step[];
@@ -293,6 +314,40 @@ declare namespace Ninefold {
     definition: Definition;
     /** The entries and marks that the steps start from. */
     position: Position | null;
+  };
+
+  /** A group of cells outside the grid, which only rules bind: a layer of shading, a counter. */
+  type ExtraCells = {
+    /** What the cells stand for. */
+    name: string;
+    /** How many there are. */
+    count: number;
+    /** How many make a row. */
+    columns: number;
+  };
+
+  /** A statement about some cells, named as constraints `K`. Sums count digits as they are written. */
+  type Fact = {
+    sum: {
+      terms: [string, number][];
+      least: number | null;
+      most: number | null;
+    };
+  } | {
+    same: {
+      left: string[];
+      right: string[];
+    };
+  } | {
+    class: {
+      groups: string[][];
+      classes: number[][];
+    };
+  } | {
+    holds: {
+      digit: number;
+      cells: string[];
+    };
   };
 
   /** A group of techniques. */
@@ -335,6 +390,18 @@ declare namespace Ninefold {
     value: ValueUse;
     /** Whether it takes `Rule::digits`. */
     digits: boolean;
+    /** What each of `Rule::groups` is. */
+    groups: Selection;
+    /** Whether it needs `Rule::formula`. */
+    formula: boolean;
+    /** Whether it takes `Rule::rules`. */
+    nests: boolean;
+    /** Whether only a shape makes it: see `Rule::is_implied`. */
+    implied: boolean;
+    /** The other names that people type for it. */
+    aliases: string[];
+    /** How it is drawn. */
+    look: string;
   };
 
   type Frame = {
@@ -357,6 +424,8 @@ declare namespace Ninefold {
     grade: Grade | null;
     /** Its Sudoku Explainer rating, if a range was asked for. */
     se: number | null;
+    /** Its effort in seconds, if a range was asked for. */
+    effort?: number | null;
     /** The seed that it comes from. */
     seed: number;
     /** Its place among that seed's puzzles, from 0. */
@@ -424,6 +493,10 @@ declare namespace Ninefold {
     mistakes?: Mistakes | null;
     /** At level 4, why the first few mistakes are wrong, each by itself. */
     reasons?: Refutation[];
+    /** From level 3, if there is no solution: sets of givens without which there is exactly one. */
+    likely_entries?: Candidate[][];
+    /** The corner marks that it builds on. The marks of `position` hold what they rule out. */
+    corner_marks?: Candidate[];
     /** At level 4, the next step or, with no marks, those up to the next digit. After a mistake, the steps from the position to a contradiction. */
     steps: Step[];
     /** False if the budget or too few techniques cut the steps short. */
@@ -472,6 +545,24 @@ declare namespace Ninefold {
       houses: [string, number][];
       cages: [string, number][];
       cells: string[];
+    };
+  } | {
+    doubt: Fact;
+  } | {
+    unfit: {
+      among: string[];
+      facts: Fact[];
+    };
+  } | {
+    total: {
+      houses: [string, number][];
+      rules: [string, Fact, number][];
+      gives: Fact;
+    };
+  } | {
+    outweighed: {
+      sum: Fact | null;
+      portions: Portion[];
     };
   };
 
@@ -522,6 +613,10 @@ declare namespace Ninefold {
     place?: Candidate[];
     /** The candidates that it finds false under them. */
     remove?: Candidate[];
+    /** Candidates of which it finds one true. */
+    one_of?: Candidate[];
+    /** The cells of the set, the rule or the dead end that it speaks of. */
+    cells?: Cell[];
   };
 
   /** An arrow between two candidates, or groups of them. */
@@ -572,6 +667,17 @@ declare namespace Ninefold {
     groups?: MistakeGroup[];
   };
 
+  /** A sum, an equality, a class of digits, or that a digit lies in a group. */
+  type NamedFact = {
+    /** What later steps call it: `A`, `B` and so on. */
+    name: string;
+    /** The fact in words. */
+    text: string;
+    /** The cells that it speaks of. */
+    cells: Cell[];
+    claim: Fact;
+  };
+
   /** Names in one text with commas, or in a list. */
   type Names = string | string[];
 
@@ -599,6 +705,51 @@ declare namespace Ninefold {
     others: Candidate[];
     /** The arrows of a chain. */
     links: Link[];
+  };
+
+  /** How one cell of a picture was read. */
+  type PhotoCell = {
+    /** Where it is. */
+    cell: Cell;
+    /** Its digit, or 0 for a blank. */
+    digit: number;
+    /** Whether the digit is the puzzle's, and not a player's. */
+    given: boolean;
+    /** Its pencil marks, or `None` if it has some that cannot be read. */
+    marks: number[] | null;
+    /** How likely the digit is, from 0 to 1, by its look alone. */
+    confidence: number;
+    /** Whether a person should check it. */
+    doubtful: boolean;
+    /** What it looks more like, if it was read otherwise to fit the puzzle. */
+    changed_from: number | null;
+  };
+
+  /** What a picture holds. */
+  type Photographed = {
+    /** Null only if all that was found is a `link` that holds no puzzle in a known format. */
+    definition: Definition | null;
+    position: Position | null;
+    /** The cells in a row. */
+    size?: number;
+    /** Every digit that was read, given or entered. */
+    digits?: Grid;
+    /** The cells in reading order. */
+    cells?: PhotoCell[];
+    /** The grid's corners as x and y in the file's pixels, from its top left, clockwise. */
+    corners?: [[number, number], [number, number], [number, number], [number, number]];
+    /** A square PNG whose edges are those of the grid, in base 64. */
+    straightened: string | null;
+    /** The text of a QR code. */
+    link: string | null;
+    warnings: string[];
+  };
+
+  /** Some cells with weights, which have a least total. */
+  type Portion = {
+    terms: [string, number][];
+    /** The rules that bind them, and further cells of those rules. */
+    among?: string[];
   };
 
   /** A player's entries and pencil marks on a puzzle. */
@@ -640,6 +791,12 @@ declare namespace Ninefold {
     hardest: string | null;
     /** The difficulty in words. */
     grade: Grade | null;
+    /** About how many seconds a practised person takes. It is the same for every isomorph. */
+    effort: number | null;
+    /** Whether the effort was fitted to people's times on such puzzles: only on the classic 9x9. */
+    effort_calibrated: boolean;
+    /** The lower grade that it has for a solver who uses a uniqueness technique, if it has one. */
+    if_unique?: Shortcut | null;
     /** The least length of braids that solves the puzzle; `None` if no braids do. */
     b?: number | null;
     /** How deep trials with singles must nest to solve it. */
@@ -660,6 +817,10 @@ declare namespace Ninefold {
     author?: string | null;
     /** Anything else: a rating, a remark, rules in prose. */
     comment?: string | null;
+    /** Words that may state rules beyond the puzzle's own. No answer takes them into account. */
+    prose_rules?: string | null;
+    /** Fog that hides clues from a player, and changes no solution: the cells that are clear at the start, then any triggers, as in `r1c1 r1c2; r1c1 reveals r2c1 r2c2`. */
+    fog?: string | null;
     warnings: string[];
     /** Whether more puzzles follow the one at `index`. */
     more: boolean;
@@ -707,6 +868,16 @@ declare namespace Ninefold {
     value?: number | null;
     /** The digits that it lists. */
     digits?: number[];
+    /** Its lists of cells after the first, if it takes any number of them. */
+    groups?: Cell[][];
+    /** Its formula, pattern, automaton or clue, as text. */
+    formula?: string | null;
+    /** The rules that it combines. */
+    rules?: Rule[];
+    /** What its setter calls it, by which explanations cite it. */
+    name?: string | null;
+    /** The rule in its setter's words. */
+    sentence?: string | null;
   };
 
   /** The id of a kind of rule. The job `catalog` lists them. */
@@ -714,6 +885,14 @@ declare namespace Ninefold {
 
   /** What a rule's list of cells is. */
   type Selection = "none" | "pair" | "set" | "line" | "ray";
+
+  /** How a puzzle gets easier for a solver who assumes that it has one solution. */
+  type Shortcut = {
+    /** The name of the hardest uniqueness technique on the way. */
+    technique: string;
+    /** The grade with it. */
+    grade: Grade;
+  };
 
   /** A random equivalent, and the seed that gives it again. */
   type Shuffled = {
@@ -746,6 +925,8 @@ declare namespace Ninefold {
     status: Status;
     /** The solution, or one of them. */
     solution: Grid | null;
+    /** Its digits in the cells outside the grid, if the puzzle has such cells. */
+    extra_cells?: string | null;
   };
 
   /** How many solutions a puzzle has. */
@@ -773,12 +954,21 @@ declare namespace Ninefold {
     contradiction?: boolean;
     /** The reasoning of a chain or a trial, line by line. */
     lines?: Line[];
+    /** Whether its lines are left out, as too many to read. Its proof is whole. */
+    abridged?: boolean;
     /** A chain in Eureka notation. */
     notation?: string | null;
+    /** What it establishes beside candidates, for later steps to cite. */
+    facts?: NamedFact[];
+    /** The names of the earlier facts that it uses. */
+    cites?: string[];
     /** What to highlight. */
     pattern: Pattern;
     proof: Inference[];
   };
+
+  /** How the steps of an explanation are written as text. */
+  type StepStyle = "prose" | "grids" | "forum";
 
   /** A position as JSON holds it. It can only be read together with its puzzle. */
   type StoredPosition = {
@@ -815,14 +1005,18 @@ declare namespace Ninefold {
   /** Whether a rule takes a value. */
   type ValueUse = "none" | "optional" | "required";
 
-  /** The answer of `verify`. */
+  /** The answer of `verify`(crate::verify). */
   type Verification = {
-    /** Whether every step follows from its proof, and the report agrees with its steps. */
+    /** Whether every step follows from its proof, and nothing that was checked is false. */
     valid: boolean;
     /** Whether the report settles its question: its steps fill the grid, end in a contradiction or decide its claim, or it shows two solutions. */
     complete: boolean;
     /** Whether a step holds only if the puzzle has one solution. */
     assumes_unique: boolean;
+    /** The fields that claim something and were not checked. Sentences and pictures never are. */
+    unchecked: string[];
+    /** Whether the budget ran out. */
+    timed_out: boolean;
     /** The first bad step, from 1. */
     step: number | null;
     /** Why the report is rejected. */
@@ -878,6 +1072,8 @@ declare namespace Ninefold {
       input?: Input | null;
       /** In place of `input`: the `definition` of any report. */
       definition?: DefinitionInput | null;
+      /** Read a Sudoku Maker puzzle without its scripts, which are never run. */
+      without_scripts?: boolean;
       /** Read this format alone. */
       from?: Text | null;
       /** Read the cells as this multi-grid. */
@@ -898,6 +1094,8 @@ declare namespace Ninefold {
       input?: Input | null;
       /** In place of `input`: the `definition` of any report. */
       definition?: DefinitionInput | null;
+      /** Read a Sudoku Maker puzzle without its scripts, which are never run. */
+      without_scripts?: boolean;
       /** Read this format alone. */
       from?: Text | null;
       /** Read the cells as this multi-grid. */
@@ -924,6 +1122,8 @@ declare namespace Ninefold {
       input?: Input | null;
       /** In place of `input`: the `definition` of any report. */
       definition?: DefinitionInput | null;
+      /** Read a Sudoku Maker puzzle without its scripts, which are never run. */
+      without_scripts?: boolean;
       /** Read this format alone. */
       from?: Text | null;
       /** Read the cells as this multi-grid. */
@@ -952,6 +1152,8 @@ declare namespace Ninefold {
       input?: Input | null;
       /** In place of `input`: the `definition` of any report. */
       definition?: DefinitionInput | null;
+      /** Read a Sudoku Maker puzzle without its scripts, which are never run. */
+      without_scripts?: boolean;
       /** Read this format alone. */
       from?: Text | null;
       /** Read the cells as this multi-grid. */
@@ -974,6 +1176,8 @@ declare namespace Ninefold {
       input?: Input | null;
       /** In place of `input`: the `definition` of any report. */
       definition?: DefinitionInput | null;
+      /** Read a Sudoku Maker puzzle without its scripts, which are never run. */
+      without_scripts?: boolean;
       /** Read this format alone. */
       from?: Text | null;
       /** Read the cells as this multi-grid. */
@@ -990,12 +1194,16 @@ declare namespace Ninefold {
       draw?: boolean;
       /** Give up after so many seconds. */
       timeout?: number | null;
+      /** How the steps are written as text [default: prose] */
+      style?: StepStyle | null;
       /** Use only these techniques: ids or families, comma-separated */
       techniques?: Names | null;
       /** Also use the techniques that assume one solution */
       assume_unique?: boolean;
       /** Keep the steps and removals that nothing later needs */
       full?: boolean;
+      /** Tell every trial line by line, however long */
+      whole_trials?: boolean;
       /** The order in which techniques are tried [default: crook for explain, else easiest] */
       order?: Order | null;
     };
@@ -1004,6 +1212,8 @@ declare namespace Ninefold {
       input?: Input | null;
       /** In place of `input`: the `definition` of any report. */
       definition?: DefinitionInput | null;
+      /** Read a Sudoku Maker puzzle without its scripts, which are never run. */
+      without_scripts?: boolean;
       /** Read this format alone. */
       from?: Text | null;
       /** Read the cells as this multi-grid. */
@@ -1024,12 +1234,16 @@ declare namespace Ninefold {
       level?: number | null;
       /** List every step that can be taken from here */
       all?: boolean;
+      /** Speak of the digits in these symbols, such as ABCDEFGHI */
+      alphabet?: string | null;
       /** Use only these techniques: ids or families, comma-separated */
       techniques?: Names | null;
       /** Also use the techniques that assume one solution */
       assume_unique?: boolean;
       /** Keep the steps and removals that nothing later needs */
       full?: boolean;
+      /** Tell every trial line by line, however long */
+      whole_trials?: boolean;
       /** The order in which techniques are tried [default: crook for explain, else easiest] */
       order?: Order | null;
     };
@@ -1038,6 +1252,8 @@ declare namespace Ninefold {
       input?: Input | null;
       /** In place of `input`: the `definition` of any report. */
       definition?: DefinitionInput | null;
+      /** Read a Sudoku Maker puzzle without its scripts, which are never run. */
+      without_scripts?: boolean;
       /** Read this format alone. */
       from?: Text | null;
       /** Read the cells as this multi-grid. */
@@ -1062,6 +1278,8 @@ declare namespace Ninefold {
       assume_unique?: boolean;
       /** Keep the steps and removals that nothing later needs */
       full?: boolean;
+      /** Tell every trial line by line, however long */
+      whole_trials?: boolean;
       /** The order in which techniques are tried [default: crook for explain, else easiest] */
       order?: Order | null;
     };
@@ -1070,6 +1288,8 @@ declare namespace Ninefold {
       input?: Input | null;
       /** In place of `input`: the `definition` of any report. */
       definition?: DefinitionInput | null;
+      /** Read a Sudoku Maker puzzle without its scripts, which are never run. */
+      without_scripts?: boolean;
       /** Read this format alone. */
       from?: Text | null;
       /** Read the cells as this multi-grid. */
@@ -1090,6 +1310,8 @@ declare namespace Ninefold {
       input?: Input | null;
       /** In place of `input`: the `definition` of any report. */
       definition?: DefinitionInput | null;
+      /** Read a Sudoku Maker puzzle without its scripts, which are never run. */
+      without_scripts?: boolean;
       /** Read this format alone. */
       from?: Text | null;
       /** Read the cells as this multi-grid. */
@@ -1112,6 +1334,8 @@ declare namespace Ninefold {
       input?: Input | null;
       /** In place of `input`: the `definition` of any report. */
       definition?: DefinitionInput | null;
+      /** Read a Sudoku Maker puzzle without its scripts, which are never run. */
+      without_scripts?: boolean;
       /** Read this format alone. */
       from?: Text | null;
       /** Read the cells as this multi-grid. */
@@ -1132,6 +1356,8 @@ declare namespace Ninefold {
       input?: Input | null;
       /** In place of `input`: the `definition` of any report. */
       definition?: DefinitionInput | null;
+      /** Read a Sudoku Maker puzzle without its scripts, which are never run. */
+      without_scripts?: boolean;
       /** Read this format alone. */
       from?: Text | null;
       /** Read the cells as this multi-grid. */
@@ -1152,6 +1378,8 @@ declare namespace Ninefold {
       input?: Input | null;
       /** In place of `input`: the `definition` of any report. */
       definition?: DefinitionInput | null;
+      /** Read a Sudoku Maker puzzle without its scripts, which are never run. */
+      without_scripts?: boolean;
       /** Read this format alone. */
       from?: Text | null;
       /** Read the cells as this multi-grid. */
@@ -1174,6 +1402,8 @@ declare namespace Ninefold {
       input?: Input | null;
       /** In place of `input`: the `definition` of any report. */
       definition?: DefinitionInput | null;
+      /** Read a Sudoku Maker puzzle without its scripts, which are never run. */
+      without_scripts?: boolean;
       /** Read this format alone. */
       from?: Text | null;
       /** Read the cells as this multi-grid. */
@@ -1192,6 +1422,8 @@ declare namespace Ninefold {
       input?: Input | null;
       /** In place of `input`: the `definition` of any report. */
       definition?: DefinitionInput | null;
+      /** Read a Sudoku Maker puzzle without its scripts, which are never run. */
+      without_scripts?: boolean;
       /** Read this format alone. */
       from?: Text | null;
       /** Read the cells as this multi-grid. */
@@ -1218,6 +1450,8 @@ declare namespace Ninefold {
       input?: Input | null;
       /** In place of `input`: the `definition` of any report. */
       definition?: DefinitionInput | null;
+      /** Read a Sudoku Maker puzzle without its scripts, which are never run. */
+      without_scripts?: boolean;
       /** Read this format alone. */
       from?: Text | null;
       /** Read the cells as this multi-grid. */
@@ -1237,11 +1471,19 @@ declare namespace Ninefold {
       /** Give up after so many seconds. */
       timeout?: number | null;
     };
+    photo: {
+      /** Give up after so many seconds. */
+      timeout?: number | null;
+      /** A JPEG, PNG or WebP file, in base 64 */
+      image?: string | null;
+    };
     convert: {
       /** The puzzle in any format. It is never a path, and a link is decoded, not fetched. */
       input?: Input | null;
       /** In place of `input`: the `definition` of any report. */
       definition?: DefinitionInput | null;
+      /** Read a Sudoku Maker puzzle without its scripts, which are never run. */
+      without_scripts?: boolean;
       /** Read this format alone. */
       from?: Text | null;
       /** Read the cells as this multi-grid. */
@@ -1256,6 +1498,9 @@ declare namespace Ninefold {
       position?: StoredPosition | null;
       title?: string | null;
       author?: string | null;
+      /** As `read` gives them: the rules in words, and the fog. */
+      prose_rules?: string | null;
+      fog?: string | null;
       /** Give up after so many seconds. */
       timeout?: number | null;
       /** The format to write */
@@ -1270,6 +1515,8 @@ declare namespace Ninefold {
       input?: Input | null;
       /** In place of `input`: the `definition` of any report. */
       definition?: DefinitionInput | null;
+      /** Read a Sudoku Maker puzzle without its scripts, which are never run. */
+      without_scripts?: boolean;
       /** Read this format alone. */
       from?: Text | null;
       /** Read the cells as this multi-grid. */
@@ -1298,6 +1545,8 @@ declare namespace Ninefold {
       assume_unique?: boolean;
       /** Keep the steps and removals that nothing later needs */
       full?: boolean;
+      /** Tell every trial line by line, however long */
+      whole_trials?: boolean;
       /** The order in which techniques are tried [default: crook for explain, else easiest] */
       order?: Order | null;
     };
@@ -1312,6 +1561,8 @@ declare namespace Ninefold {
       grade?: Grade | null;
       /** Only puzzles with this Sudoku Explainer rating: 4.2, 7..8, 9.. or ..2.3 */
       se?: Range | null;
+      /** Only puzzles that take a person about this many seconds: 300..400, 600.. or ..200 */
+      effort?: Range | null;
       /** Only puzzles that need this technique and none harder, such as x-wing */
       needs?: string | null;
       /** Exactly this many givens */
@@ -1340,6 +1591,12 @@ declare namespace Ninefold {
       timeout?: number | null;
       /** The id of the technique to teach */
       technique?: string | null;
+    };
+    qr: {
+      /** Give up after so many seconds. */
+      timeout?: number | null;
+      /** What the code is to hold */
+      text?: string | null;
     };
   }
   /** Each job's report. */
@@ -1396,6 +1653,9 @@ declare namespace Ninefold {
     read: Read & {
       version: 1;
     };
+    photo: Photographed & {
+      version: 1;
+    };
     convert: Converted & {
       version: 1;
     };
@@ -1406,6 +1666,9 @@ declare namespace Ninefold {
       version: 1;
     };
     lesson: DrawnLesson & {
+      version: 1;
+    };
+    qr: Code & {
       version: 1;
     };
   }

@@ -59,12 +59,16 @@ class RateBatchOptions(RateOptions, BatchOptions): ...
 class ExplainOptions(TypedDict, total=False):
     #: Give up after so many seconds.
     timeout: float | None
+    #: How the steps are written as text [default: prose]
+    style: Literal["prose", "grids", "forum"] | None
     #: Use only these techniques: ids or families, comma-separated
     techniques: str | Iterable[str] | None
     #: Also use the techniques that assume one solution
     assume_unique: bool
     #: Keep the steps and removals that nothing later needs
     full: bool
+    #: Tell every trial line by line, however long
+    whole_trials: bool
     #: The order in which techniques are tried [default: crook for explain, else easiest]
     order: Literal["crook", "easiest"] | None
 
@@ -77,12 +81,16 @@ class HintOptions(TypedDict, total=False):
     timeout: float | None
     #: How much to give away: 1 where to look, 2 the technique, 3 the pattern, 4 the step [default: 4]
     level: int | None
+    #: Speak of the digits in these symbols, such as ABCDEFGHI
+    alphabet: str | None
     #: Use only these techniques: ids or families, comma-separated
     techniques: str | Iterable[str] | None
     #: Also use the techniques that assume one solution
     assume_unique: bool
     #: Keep the steps and removals that nothing later needs
     full: bool
+    #: Tell every trial line by line, however long
+    whole_trials: bool
     #: The order in which techniques are tried [default: crook for explain, else easiest]
     order: Literal["crook", "easiest"] | None
 
@@ -99,6 +107,8 @@ class WhyOptions(TypedDict, total=False):
     assume_unique: bool
     #: Keep the steps and removals that nothing later needs
     full: bool
+    #: Tell every trial line by line, however long
+    whole_trials: bool
     #: The order in which techniques are tried [default: crook for explain, else easiest]
     order: Literal["crook", "easiest"] | None
 
@@ -179,6 +189,8 @@ class GenerateOptions(TypedDict, total=False):
     grade: Literal["easy", "medium", "hard", "expert", "extreme"] | None
     #: Only puzzles with this Sudoku Explainer rating: 4.2, 7..8, 9.. or ..2.3
     se: float | str | tuple[float | None, float | None] | None
+    #: Only puzzles that take a person about this many seconds: 300..400, 600.. or ..200
+    effort: float | str | tuple[float | None, float | None] | None
     #: Only puzzles that need this technique and none harder, such as x-wing
     needs: str | None
     #: Exactly this many givens

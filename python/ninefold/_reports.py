@@ -70,7 +70,7 @@ class Canonical(_behaviour.Canonical):
 
 
 class Count(_behaviour.Count):
-    """The answer of `count`."""
+    """The answer of `count`(crate::count())."""
 
     #: The givens.
     puzzle: Grid = field(grid)
@@ -93,6 +93,8 @@ class Diagnosis(_behaviour.Diagnosis):
     status: Literal["unique", "multiple", "none", "unknown"] = field()
     #: The symmetry of the givens.
     symmetry: Literal["none", "rotate-180", "rotate-90", "mirror-left-right", "mirror-top-bottom", "mirror-both", "diagonal", "anti-diagonal", "diagonal-both", "full"] = field()
+    #: Sets of givens without which there is exactly one solution: a player may have entered them.
+    likely_entries: list[list[list[int]]] = field(absent=[])
     #: Steps from the givens to a contradiction; none if a short search finds none.
     steps: list[Step] = field(_steps, absent=[])
     #: The number of solutions, or a lower bound if it is not `exact`.
@@ -162,7 +164,11 @@ class Explanation(_behaviour.Explanation):
     status: Literal["unique", "multiple", "none", "unknown"] = field()
     #: The grade of a proper puzzle. It is left out if the techniques were restricted.
     grade: Literal["easy", "medium", "hard", "expert", "extreme"] | None = field()
-    #: The numbers, from 1, of the few hardest steps.
+    #: The lower grade that it has for a solver who uses a uniqueness technique, if it has one.
+    if_unique: Shortcut | None = field(_a("Shortcut"))
+    #: The number, from 1, of the step that opens the puzzle up, if it takes more than forced cells.
+    break_in: int | None = field()
+    #: The numbers of the break-in and of the few hardest other steps.
     key_steps: list[int] = field()
     #: The steps. With several solutions they hold in all; with none they end in a contradiction.
     steps: list[Step] = field(_steps)
@@ -193,6 +199,8 @@ class Generated(_behaviour.Generated):
     grade: Literal["easy", "medium", "hard", "expert", "extreme"] | None = field()
     #: Its Sudoku Explainer rating, if a range was asked for.
     se: float | None = field()
+    #: Its effort in seconds, if a range was asked for.
+    effort: int | None = field()
     #: The seed that it comes from.
     seed: int = field()
     #: Its place among that seed's puzzles, from 0.
@@ -226,6 +234,10 @@ class Hint(_behaviour.Hint):
     mistakes: Mistakes | None = field(_a("Mistakes"))
     #: At level 4, why the first few mistakes are wrong, each by itself.
     reasons: list[Refutation] = field(each(_a("Refutation")), absent=[])
+    #: From level 3, if there is no solution: sets of givens without which there is exactly one.
+    likely_entries: list[list[list[int]]] = field(absent=[])
+    #: The corner marks that it builds on. The marks of `position` hold what they rule out.
+    corner_marks: list[list[int]] = field(absent=[])
     #: At level 4, the next step or, with no marks, those up to the next digit. After a mistake, the steps from the position to a contradiction.
     steps: list[Step] = field(_steps)
     #: False if the budget or too few techniques cut the steps short.
@@ -249,6 +261,10 @@ class Line(Fields):
     place: list[list[int]] = field(absent=[])
     #: The candidates that it finds false under them.
     remove: list[list[int]] = field(absent=[])
+    #: Candidates of which it finds one true.
+    one_of: list[list[int]] = field(absent=[])
+    #: The cells of the set, the rule or the dead end that it speaks of.
+    cells: list[list[int]] = field(absent=[])
 
 
 class Link(Fields):
@@ -299,6 +315,18 @@ class Mistakes(Fields):
     marks: list[list[int]] = field()
     #: Notes that are each possible, but not together. Only a puzzle with several solutions has any.
     groups: list[MistakeGroup] = field(each(_a("MistakeGroup")), absent=[])
+
+
+class NamedFact(Fields):
+    """A sum, an equality, a class of digits, or that a digit lies in a group."""
+
+    #: What later steps call it: `A`, `B` and so on.
+    name: str = field()
+    #: The fact in words.
+    text: str = field()
+    #: The cells that it speaks of.
+    cells: list[list[int]] = field()
+    claim: Any = field()
 
 
 class Part(Fields):
@@ -362,6 +390,12 @@ class Rating(Report):
     hardest: str | None = field()
     #: The difficulty in words.
     grade: Literal["easy", "medium", "hard", "expert", "extreme"] | None = field()
+    #: About how many seconds a practised person takes. It is the same for every isomorph.
+    effort: int | None = field()
+    #: Whether the effort was fitted to people's times on such puzzles: only on the classic 9x9.
+    effort_calibrated: bool = field()
+    #: The lower grade that it has for a solver who uses a uniqueness technique, if it has one.
+    if_unique: Shortcut | None = field(_a("Shortcut"))
     #: The least length of braids that solves the puzzle; `None` if no braids do.
     b: int | None = field()
     #: How deep trials with singles must nest to solve it.
@@ -411,6 +445,25 @@ class Rule(Fields):
     value: int | None = field()
     #: The digits that it lists.
     digits: list[int] = field(absent=[])
+    #: Its lists of cells after the first, if it takes any number of them.
+    groups: list[list[list[int]]] = field(absent=[])
+    #: Its formula, pattern, automaton or clue, as text.
+    formula: str | None = field()
+    #: The rules that it combines.
+    rules: list[Rule] = field(each(_a("Rule")), absent=[])
+    #: What its setter calls it, by which explanations cite it.
+    name: str | None = field()
+    #: The rule in its setter's words.
+    sentence: str | None = field()
+
+
+class Shortcut(Fields):
+    """How a puzzle gets easier for a solver who assumes that it has one solution."""
+
+    #: The name of the hardest uniqueness technique on the way.
+    technique: str = field()
+    #: The grade with it.
+    grade: Literal["easy", "medium", "hard", "expert", "extreme"] = field()
 
 
 class Shuffled(_behaviour.Shuffled):
@@ -447,6 +500,8 @@ class Solved(_behaviour.Solved):
     status: Literal["unique", "multiple", "none", "unknown"] = field()
     #: The solution, or one of them.
     solution: Grid | None = field(grid)
+    #: Its digits in the cells outside the grid, if the puzzle has such cells.
+    extra_cells: str | None = field()
 
 
 class Step(_behaviour.Step):
@@ -472,8 +527,14 @@ class Step(_behaviour.Step):
     contradiction: bool = field(absent=False)
     #: The reasoning of a chain or a trial, line by line.
     lines: list[Line] = field(each(_a("Line")), absent=[])
+    #: Whether its lines are left out, as too many to read. Its proof is whole.
+    abridged: bool = field(absent=False)
     #: A chain in Eureka notation.
     notation: str | None = field()
+    #: What it establishes beside candidates, for later steps to cite.
+    facts: list[NamedFact] = field(each(_a("NamedFact")), absent=[])
+    #: The names of the earlier facts that it uses.
+    cites: list[str] = field(absent=[])
     #: What to highlight.
     pattern: Pattern = field(_a("Pattern"))
     proof: list[Any] = field()
@@ -489,14 +550,18 @@ class Uniqueness(_behaviour.Uniqueness):
 
 
 class Verification(_behaviour.Verification):
-    """The answer of `verify`."""
+    """The answer of `verify`(crate::verify)."""
 
-    #: Whether every step follows from its proof, and the report agrees with its steps.
+    #: Whether every step follows from its proof, and nothing that was checked is false.
     valid: bool = field()
     #: Whether the report settles its question: its steps fill the grid, end in a contradiction or decide its claim, or it shows two solutions.
     complete: bool = field()
     #: Whether a step holds only if the puzzle has one solution.
     assumes_unique: bool = field()
+    #: The fields that claim something and were not checked. Sentences and pictures never are.
+    unchecked: list[str] = field()
+    #: Whether the budget ran out.
+    timed_out: bool = field()
     #: The first bad step, from 1.
     step: int | None = field()
     #: Why the report is rejected.

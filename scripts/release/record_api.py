@@ -130,7 +130,8 @@ class Api:
         if not kind or not (fields := self.fields(kind["fields"])):
             return
         values = ", ".join(f"x.{name}" for name in fields)
-        yield f"fn fields(x: {self.own_type}) {{ let _: ({', '.join(fields.values())},) = ({values},); }}"
+        types = ", ".join(fields.values())
+        yield f"fn fields(x: {self.own_type}) {{ let _: ({types},) = ({values},); }}"
         if not kind["has_stripped_fields"] and "non_exhaustive" not in item["attrs"]:
             copied = ", ".join(f"{name}: x.{name}" for name in fields)
             yield f"fn literal(x: {self.own_type}) {{ {self.own_type} {{ {copied} }}; }}"

@@ -85,7 +85,9 @@ impl Module {
                         module.globs.push(path);
                         continue;
                     }
-                    if !is_export || all.iter().filter(|&&token| token == name).count() > 1 {
+                    // `Iterator<Item = T>` is no use of a type called `Item`.
+                    let is_use = |pair: &&[&str]| pair[0] == name && pair[1] != "=";
+                    if !is_export || all.windows(2).filter(is_use).count() > 1 {
                         module.paths.push(path.clone());
                     }
                     module.imports.insert(name, path);
