@@ -3,6 +3,7 @@
 import copy
 import json
 import pickle
+import re
 
 import numpy as np
 import pytest
@@ -59,7 +60,9 @@ def test_a_report_is_the_commands_and_survives_pickling(name, puzzle, options, w
     report = getattr(ninefold, name)(puzzle, **options)
     [expected] = command_json(*words.split(), puzzle)
     assert report.to_dict() == json.loads(report.to_json()) == expected
-    assert str(report).strip() == command(*words.split(), puzzle).stdout.strip()
+    # The command may add a line on which flag or command to try next.
+    printed = command(*words.split(), puzzle).stdout.strip()
+    assert re.fullmatch(re.escape(str(report).strip()) + r"(\s+`.*)?", printed)
     assert [key for key in expected if not hasattr(type(report), key)] == [], "fields lack types"
     for key, value in expected.items():
         if key != "count" and not isinstance(value, list | dict):

@@ -7,7 +7,7 @@ use super::board::Board;
 use super::editor::{self, at, is_set, items, list, needed, number, only};
 use super::prose::excerpt;
 use super::values;
-use super::variants::{join_diagonals, square_cells, unknown_rules};
+use super::variants::{join_diagonals, spell_out_disjoint_groups, square_cells, unknown_rules};
 use crate::base::Error;
 use crate::formats::fog::{Fog, cells_in};
 use crate::formats::{Record, regions};
@@ -79,7 +79,8 @@ pub(in crate::formats) fn read(document: &Value) -> Result<Record, Error> {
         filled.push(digit(&square["value"], &board).unwrap_or(0));
         allowed.push(digits);
     }
-    let is_doubtful = spell_out_disjoint_groups(&mut rules, &board);
+    let boxes = Shape::square(board.rows.into()).box_cells();
+    let is_doubtful = board.regions != boxes && spell_out_disjoint_groups(&mut rules, &boxes);
     let mut record = Record::from(board.puzzle(rules, &givens)?.restricted_to(allowed));
     if is_doubtful {
         record.warn("disjoint groups are read by the usual boxes, as f-puzzles does; SudokuPad goes by the regions");
@@ -206,20 +207,6 @@ fn regions(size: usize, squares: &[(Cell, &Value)]) -> Result<Vec<Vec<Cell>>, Er
             ))),
         })
         .collect()
-}
-
-/// Where the regions are not the usual boxes, puts the groups of those boxes in the rule's place.
-fn spell_out_disjoint_groups(rules: &mut Vec<Rule>, board: &Board) -> bool {
-    let boxes = Shape::square(board.rows.into()).box_cells();
-    let count = rules.len();
-    rules.retain(|rule| rule.kind != RuleKind::DisjointGroups || board.regions == boxes);
-    let is_dropped = rules.len() < count;
-    for place in (0..boxes.len()).filter(|_| is_dropped) {
-        rules.push(
-            Rule::new(RuleKind::ExtraRegion).with_cells(boxes.iter().map(|cells| cells[place])),
-        );
-    }
-    is_dropped
 }
 
 fn rules(

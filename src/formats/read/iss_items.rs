@@ -6,7 +6,9 @@ use percent_encoding::percent_decode_str;
 
 use super::cells::allowing;
 use super::prose::excerpt;
-use super::variants::{are_adjacent, join_diagonals, unknown_rules, with_allowed};
+use super::variants::{
+    are_adjacent, join_diagonals, spell_out_disjoint_groups, unknown_rules, with_allowed,
+};
 use crate::base::{Arranged, Error};
 use crate::formats::iss_codes::{self, MAX_SIZE, PAIRS, little_killer, ray_in};
 use crate::formats::regions;
@@ -62,6 +64,11 @@ pub(super) fn read(text: &str) -> Result<Puzzle, Error> {
     rules.extend(reader.list(&mut items.iter(), 0)?);
     if let Some(error) = unknown_rules(reader.unknown.iter().copied()) {
         return Err(error);
+    }
+    let tiling = Boxes::tiling(reader.shape.sides(), reader.region_size());
+    if *reader.shape.boxes() != tiling {
+        let boxes = reader.shape.clone().with_boxes(tiling).box_cells();
+        spell_out_disjoint_groups(&mut rules, &boxes);
     }
     let (shape, cells) = (
         reader.shape,

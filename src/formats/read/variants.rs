@@ -89,3 +89,16 @@ pub(crate) fn join_diagonals(rules: &mut Vec<Rule>) {
         rules.insert(0, Rule::new(RuleKind::Diagonal));
     }
 }
+
+/// Puts the groups of these boxes in the place of any rule on disjoint groups, for programs that go
+/// by the usual boxes whatever the regions are. Says whether there was such a rule.
+pub(super) fn spell_out_disjoint_groups(rules: &mut Vec<Rule>, boxes: &[Vec<Cell>]) -> bool {
+    let count = rules.len();
+    rules.retain(|rule| rule.kind != RuleKind::DisjointGroups);
+    let is_dropped = rules.len() < count;
+    for place in (0..boxes.first().map_or(0, Vec::len)).filter(|_| is_dropped) {
+        let cells = boxes.iter().map(|cells| cells[place]);
+        rules.push(Rule::new(RuleKind::ExtraRegion).with_cells(cells));
+    }
+    is_dropped
+}

@@ -407,9 +407,9 @@ impl<'a> Writer<'a> {
                         cells.len() > 1 && cells.iter().arranged().eq(rule.cells.iter().arranged())
                     })
                 };
-                let start = [*rule.cells.first()?, *rule.cells.last()?]
-                    .into_iter()
-                    .find(is_start)?;
+                // ISS knows a long diagonal only by its upper end.
+                let ends = [*rule.cells.first()?, *rule.cells.last()?];
+                let start = ends.into_iter().filter(is_start).min()?;
                 format!("LittleKiller~{sum}~{}", self.cell(start))
             }
             (RuleKind::SumLine, Some(sum)) => format!("SumLine~{sum}~{cells}"),
