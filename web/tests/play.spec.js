@@ -247,7 +247,16 @@ test("two tabs keep each other's games", async ({ user, page, context }) => {
     localStorage["ninefold.work.later"] = '{"version":3}';
     dispatchEvent(new KeyboardEvent("keydown", { key: "7", code: "Digit7" }));
   });
-  await user.holds("r1c5", "7"); console.log(await page.evaluate(() => JSON.stringify([Object.keys(localStorage), sessionStorage, document.querySelector(".notices")?.outerHTML])));
+  await user.holds("r1c5", "7");
+  console.log(
+    await page.evaluate(() =>
+      JSON.stringify([
+        Object.keys(localStorage),
+        sessionStorage,
+        document.querySelector(".notices")?.outerHTML,
+      ]),
+    ),
+  );
   await user.sees("goes on as a copy");
   await user.click("Games");
   await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(3);
