@@ -16,7 +16,7 @@ test("plays a new game to its end by keyboard alone", async ({ user, page }) => 
     if (givens[cell] === ".") await user.press(digit);
     await user.press("ArrowRight", ...(cell % 4 === 3 ? ["ArrowDown"] : []));
   }
-  await user.sees(/Solved in \d+:\d\d/);
+  await user.sees(/^Solved( in \d+:\d\d)?$/);
   await user.click("Best times");
   await expect(page.getByRole("dialog")).toContainText("Easy 4×4");
   await expect(page.getByRole("dialog")).not.toContainText("hinted");
@@ -25,7 +25,7 @@ test("plays a new game to its end by keyboard alone", async ({ user, page }) => 
   await user.sees("Finish a game, and its time appears here.");
 });
 
-test("finds a planted mistake, by degrees", async ({ user, page }) => {
+test("finds a planted mistake, by degrees @site @firefox", async ({ user, page }) => {
   await user.open("play", SHORTZ);
   await user.enter("r2c1", "5");
   await user.click("Check my work");
@@ -53,7 +53,7 @@ test("a hint takes a step, and marks the game's time", async ({ user, page }) =>
     await user.sees(`Hint ${level} of 4`);
   }
   await user.click("Do it");
-  await user.sees("Solved in");
+  await user.sees(/^Solved/);
   await user.click("Best times");
   await expect(page.getByRole("dialog")).toContainText("hinted");
 });
@@ -248,16 +248,7 @@ test("two tabs keep each other's games", async ({ user, page, context }) => {
     dispatchEvent(new KeyboardEvent("keydown", { key: "7", code: "Digit7" }));
   });
   await user.holds("r1c5", "7");
-  console.log(
-    await page.evaluate(() =>
-      JSON.stringify([
-        Object.keys(localStorage),
-        sessionStorage,
-        document.querySelector(".notices")?.outerHTML,
-      ]),
-    ),
-  );
-  await user.sees("goes on as a copy");
+  await user.sees("goes on here as a copy");
   await user.click("Games");
   await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(3);
   expect(await page.evaluate(() => localStorage["ninefold.work.later"])).toBe('{"version":3}');

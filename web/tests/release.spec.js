@@ -41,7 +41,10 @@ const SHOWS = {
   },
 };
 
-test("stored games open with their undo, redo, bookmark and settings", async ({ user, page }) => {
+test("stored games open with their undo, redo, bookmark and settings @site @firefox", async ({
+  user,
+  page,
+}) => {
   await asLeft(user, "play");
   await SHOWS.game(user, "EFB");
   // A second start finds records, and makes no more.

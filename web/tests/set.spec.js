@@ -16,7 +16,7 @@ async function exported(user) {
   return text.inputValue();
 }
 
-test("builds a killer, exports it and plays it", async ({ user, page }) => {
+test("builds a killer, exports it and plays it @site", async ({ user, page }) => {
   await emptyGrid(user);
   await user.click("Cage");
   const cage = async (sum, ...cells) => {
@@ -61,7 +61,7 @@ test("marks redundant givens and takes them out", async ({ user }) => {
   await user.holds("r1c1", "3, given, redundant");
 });
 
-test("draws regions, signs, dots, parity and lines", async ({ user }) => {
+test("draws regions, signs, dots, parity and lines @firefox", async ({ user }) => {
   await emptyGrid(user);
   await user.click("Regions");
   await user.drag("r1c2", "r1c3");

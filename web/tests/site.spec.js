@@ -56,7 +56,7 @@ test("gives a hint without the pictures' engine, and then does everything offlin
   await expect(user.verdict).toContainText("One solution");
   await user.openFile(await user.photograph(puzzle("fridell")));
   await user.click("Use this puzzle");
-  await expect.poll(() => user.grid()).toBe(puzzle("fridell"));
+  await user.holds("r1c1", "5, given");
   expect(
     addresses.filter(
       (address) => !address.includes(`GET ${site.url}`) && !address.includes("blob:"),

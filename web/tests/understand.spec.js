@@ -4,7 +4,7 @@ import { run } from "./server.js";
 
 const SHORTZ = puzzle("shortz-301");
 
-test("walks an explanation forwards and backwards", async ({ user, page }) => {
+test("walks an explanation forwards and backwards @site @firefox", async ({ user, page }) => {
   const report = JSON.parse(run("explain", "--json", SHORTZ));
   const sentence = page.locator(".step .sentence");
   await user.open("understand");
@@ -83,7 +83,7 @@ test("opens a lesson", async ({ user, page }) => {
   await expect(page.locator("dialog .discs circle").first()).toBeVisible();
 });
 
-test("repairs a broken puzzle with one click", async ({ user }) => {
+test("repairs a broken puzzle with one click @site", async ({ user }) => {
   await user.open("understand", puzzle("broken-typo"));
   await expect(user.verdict).toHaveText("No solution");
   await user.sees("The conflict");
@@ -177,7 +177,7 @@ test("asks how to read a text that has several readings", async ({ user, page })
   await expect(page.getByRole("gridcell")).toHaveCount(369);
 });
 
-test("slow work shows progress, and stops when it is cancelled or left", async ({
+test("slow work shows progress, and stops when it is cancelled or left @site", async ({
   user,
   page,
   isStatic,

@@ -9,6 +9,8 @@ import { linked, pointing } from "./prose.js";
 
 /** A tree with more lines starts folded. */
 const MOST_UNFOLDED = 12;
+/** A trial with more lines is a search, and no reason that a person would give. */
+const MOST_READABLE = 60;
 
 /** @param {Line[]} lines */
 function branches(lines) {
@@ -98,6 +100,8 @@ export function tellStep(board, step, preview, earlier = []) {
     ...earlier
       .filter(({ name }) => step.cites?.includes(name))
       .map((fact) => factLine(board, fact, `From before: ${fact.text}`)),
+    lines.length > MOST_READABLE &&
+      aside(`No short reason was found: this trial has ${lines.length} lines.`),
     lines.length > 0 && list(branches(lines), []),
     step.notation && h("p", { class: "notation" }, linked(board, step.notation)),
     step.assumes_unique && aside("This step holds only if the puzzle has one solution."),

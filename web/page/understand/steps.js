@@ -133,7 +133,7 @@ export class Steps {
   load() {
     this.isDue = false;
     this.tasks[0].run("Explaining", async (ask) => {
-      const report = await ask("explain", this.#request());
+      const report = await ask("explain", { ...this.#request(), whole_trials: true });
       const path = { ...report, opening: opening(report), closing: closing(report) };
       this.#solution = report.solution;
       this.#main = new Walk(this.#board, path, this.#onChange);
