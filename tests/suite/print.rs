@@ -132,15 +132,25 @@ fn letters_colours_and_regions_are_drawn_as_in_their_snapshots() {
 }
 
 #[test]
-fn the_readme_shows_what_the_command_draws() {
-    let svg = Folder::new().make("step.svg", &["explain", CHAINED], "");
-    if std::env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always") {
-        fs::write("docs/step.svg", &svg).unwrap();
+fn the_manual_shows_what_the_command_draws() {
+    let arrows = include_str!("../../puzzles/two-arrows.txt");
+    for (name, arguments, input) in [
+        ("step.svg", &["explain", CHAINED][..], ""),
+        ("two-arrows-5.svg", &["explain", "--step", "5"], arrows),
+        ("two-arrows-13.svg", &["explain", "--step", "13"], arrows),
+    ] {
+        let (svg, path) = (
+            Folder::new().make(name, arguments, input),
+            format!("docs/{name}"),
+        );
+        if std::env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always") {
+            fs::write(&path, &svg).unwrap();
+        }
+        assert!(
+            svg == fs::read_to_string(&path).unwrap(),
+            "{path} is out of date"
+        );
     }
-    assert!(
-        svg == fs::read_to_string("docs/step.svg").unwrap(),
-        "docs/step.svg is out of date"
-    );
 }
 
 #[test]

@@ -109,8 +109,10 @@ fn the_checker_and_the_techniques_use_no_engine() {
 }
 
 #[test]
-fn the_readmes_examples_run() {
-    trycmd::TestCases::new().case("README.md");
+fn the_manuals_examples_run() {
+    trycmd::TestCases::new()
+        .case("README.md")
+        .case("docs/worked-example.md");
 }
 
 #[test]

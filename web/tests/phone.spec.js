@@ -28,44 +28,47 @@ for (const [width, height] of [
   test.describe(`at ${width}x${height}`, () => {
     test.use({ viewport: { width, height }, hasTouch: true });
 
-    test("the grid and the current sentence show together in every mode @firefox", async ({
-      user,
-      page,
-      browserName,
-    }) => {
-      // Playwright cannot send a touch to Firefox.
-      const tap = (part) => (browserName === "firefox" ? part.click() : part.tap());
-      await user.open("understand", SHORTZ);
-      await showsWithGrid(page, user.verdict);
-      await tap(user.button("Next key step"));
-      await showsWithGrid(page, page.locator(".step .sentence"));
-      await tap(user.cell("r5c5"));
-      await tap(user.button("7"));
-      await user.sees("Why r5c5 is not 7");
-      await showsWithGrid(page, page.locator(".step .sentence"));
+    const tag = width === 390 ? "@firefox" : [];
+    test(
+      "the grid and the current sentence show together in every mode",
+      { tag },
+      async ({ user, page, browserName }) => {
+        // Playwright cannot send a touch to Firefox.
+        const tap = (part) => (browserName === "firefox" ? part.click() : part.tap());
+        await user.open("understand", SHORTZ);
+        await showsWithGrid(page, user.verdict);
+        await tap(user.button("Next key step"));
+        await showsWithGrid(page, page.locator(".step .sentence"));
+        await tap(user.cell("r5c5"));
+        await tap(user.button("7"));
+        await user.sees("Why r5c5 is not 7");
+        await showsWithGrid(page, page.locator(".step .sentence"));
 
-      await tap(user.button("Play it"));
-      await expect(page.getByRole("grid", { name: "Game" }).getByRole("gridcell")).toHaveCount(81);
-      await tap(user.button("Hint"));
-      for (const level of [1, 2, 3, 4]) {
-        await user.sees(`Hint ${level} of 4`);
-        await showsWithGrid(page, page.locator(".coach .sentence"));
-        await tap(user.button(level < 4 ? "Tell me more" : "Do it"));
-      }
-      await tap(user.cell("r1c9"));
-      await tap(user.button("3"));
-      await showsWithGrid(page, page.getByRole("status", { name: "Clash" }));
-      await tap(user.button("Check my work"));
-      await showsWithGrid(page, page.getByText("1 digit is wrong."));
+        await tap(user.button("Play it"));
+        await expect(page.getByRole("grid", { name: "Game" }).getByRole("gridcell")).toHaveCount(
+          81,
+        );
+        await tap(user.button("Hint"));
+        for (const level of [1, 2, 3, 4]) {
+          await user.sees(`Hint ${level} of 4`);
+          await showsWithGrid(page, page.locator(".coach .sentence"));
+          await tap(user.button(level < 4 ? "Tell me more" : "Do it"));
+        }
+        await tap(user.cell("r1c9"));
+        await tap(user.button("3"));
+        await showsWithGrid(page, page.getByRole("status", { name: "Clash" }));
+        await tap(user.button("Check my work"));
+        await showsWithGrid(page, page.getByText("1 digit is wrong."));
 
-      await user.open("set", ".".repeat(16));
-      await page.getByLabel("Tool", { exact: true }).selectOption("cage");
-      await user.drag("r1c1", "r1c2");
-      await tap(user.button("3"));
-      await tap(user.button("Add"));
-      await expect(user.verdict).toHaveText("48 solutions");
-      await showsWithGrid(page, user.verdict);
-    });
+        await user.open("set", ".".repeat(16));
+        await page.getByLabel("Tool", { exact: true }).selectOption("cage");
+        await user.drag("r1c1", "r1c2");
+        await tap(user.button("3"));
+        await tap(user.button("Add"));
+        await expect(user.verdict).toHaveText("48 solutions");
+        await showsWithGrid(page, user.verdict);
+      },
+    );
   });
 }
 
