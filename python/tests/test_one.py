@@ -62,7 +62,7 @@ def test_a_report_is_the_commands_and_survives_pickling(name, puzzle, options, w
     assert report.to_dict() == json.loads(report.to_json()) == expected
     # The command may add a line on which flag or command to try next.
     printed = command(*words.split(), puzzle).stdout.strip()
-    assert re.fullmatch(re.escape(str(report).strip()) + r"(\s+`.*)?", printed)
+    assert re.fullmatch(re.escape(str(report).strip()) + r"(\s+`.*)?", printed, re.DOTALL)
     assert [key for key in expected if not hasattr(type(report), key)] == [], "fields lack types"
     for key, value in expected.items():
         if key != "count" and not isinstance(value, list | dict):

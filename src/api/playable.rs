@@ -18,7 +18,7 @@ impl Writer {
         let solved = (Solver::new().budget(budget.clone().work(WORK))).solve(&record.puzzle);
         let solution = solved.solution.filter(|_| solved.status == Status::Unique);
         self.write(&Record {
-            solution: solution.map(|grid| grid.to_string()),
+            solution: solution.map(|grid| format!("{grid:#}")),
             ..record.clone()
         })
     }

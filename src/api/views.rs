@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{Outcome, Report};
 use crate::base::Error;
 use crate::explain::Board;
-use crate::puzzle::{Boxes, Cand, CellId, Grid, HouseKind, Position, Puzzle};
+use crate::puzzle::{Alphabet, Boxes, Cand, CellId, Grid, HouseKind, Position, Puzzle};
 use crate::render::terminal::{self, Label};
 
 type View = Vec<Vec<Vec<u8>>>;
@@ -62,11 +62,12 @@ pub fn views(puzzle: &Puzzle, position: Option<&Position>) -> Result<Views, Erro
             .map(|house| digits().map(|digit| places(&house.cells, digit)).collect())
             .collect()
     };
+    let cells = geometry.grid_cells().collect_vec();
     let in_cell = |&cell: &CellId| digits().filter(|&digit| holds(cell, digit)).collect();
     Ok(Views {
         puzzle: puzzle.givens(),
-        rc: houses(HouseKind::Row)
-            .map(|row| row.cells.iter().map(in_cell).collect())
+        rc: (cells.chunks(puzzle.shape().sides().1.into()))
+            .map(|row| row.iter().map(in_cell).collect())
             .collect(),
         rn: by_digit(HouseKind::Row),
         cn: by_digit(HouseKind::Column),
@@ -110,26 +111,40 @@ impl fmt::Display for Views {
                 (rows, size),
             ),
         ];
-        let label = |values: &Vec<u8>| match values.as_slice() {
-            [] => Label::plain("-".into()),
-            values => Label::plain(
-                values
-                    .iter()
-                    .map(|&value| self.definition.geometry().symbol(value))
-                    .collect(),
-            ),
-        };
-        let drawn =
-            views
-                .iter()
-                .filter(|(_, view, _)| !view.is_empty())
-                .map(|(title, view, block)| {
-                    let labels = view
-                        .iter()
-                        .map(|row| row.iter().map(label).collect())
-                        .collect_vec();
-                    format!("{title}\n{}", terminal::table(&labels, *block))
-                });
-        drawn.format("\n\n").fmt(f)
+        let geometry = self.definition.geometry();
+        let mut parts = Vec::new();
+        for (title, view, block) in views.iter().filter(|(_, view, _)| !view.is_empty()) {
+            let symbol = |&value: &u8| match title.starts_with("rc") {
+                true => geometry.symbol(value),
+                false => Alphabet::FromOne.symbol(value),
+            };
+            let label = |values: &Vec<u8>| match values.is_empty() {
+                true => Label::plain("-".into()),
+                false => Label::plain(values.iter().map(symbol).collect()),
+            };
+            let labels = view.iter().map(|row| row.iter().map(label).collect());
+            let table = terminal::table(&labels.collect_vec(), *block);
+            parts.push(format!(
+                "{title}
+{table}"
+            ));
+        }
+        if self.rn.is_empty() || self.cn.is_empty() {
+            parts.push("Rows or columns that need not hold every digit have no view.".into());
+        }
+        let least = geometry.symbol(1);
+        if least != '1' {
+            parts.push(format!(
+                "Across the views by digit, the heading 1 stands for the digit {least}, and so on."
+            ));
+        }
+        parts
+            .iter()
+            .format(
+                "
+
+",
+            )
+            .fmt(f)
     }
 }

@@ -18,7 +18,7 @@ pub(super) fn show(report: &dyn Prose) -> String {
 
 fn word(suggestion: Suggestion) -> String {
     match suggestion {
-        Suggestion::Repair => "`ninefold diagnose` finds the clues at fault, and how to repair them.",
+        Suggestion::Repair => "`ninefold diagnose` finds the digits at fault. If some are your own, give those with `--entries`.",
         Suggestion::Compare => "`ninefold diagnose` shows where the solutions differ.",
         Suggestion::FindMistake => "`ninefold hint` shows the mistake, and why it is one.",
         Suggestion::Entries => "Give the puzzle alone, and your own digits as in `--entries r2c3=1,r5c5=7`.",

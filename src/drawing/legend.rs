@@ -9,7 +9,7 @@ use crate::puzzle::rules::look::Mark;
 use crate::puzzle::{Geometry, Puzzle, Rule};
 
 /// More places than this are no use to a reader.
-const MAX_PLACES: usize = 24;
+const MAX_PLACES: usize = 100;
 
 /// The sentences that go with the puzzle's drawing. There are none for a plain grid.
 pub(crate) fn of(puzzle: &Puzzle) -> Vec<String> {
@@ -32,10 +32,18 @@ pub(crate) fn of(puzzle: &Puzzle) -> Vec<String> {
         let told = rules
             .iter()
             .filter(|rule| !has_legend || has_own_words(rule));
-        sentences.extend(told.map(|rule| match (has_legend, rule.cells.first()) {
-            (true, Some(first)) => format!("At {first}: {}", statement(geometry, rule)),
-            _ => statement(geometry, rule),
-        }));
+        let told = told
+            .map(|rule| (statement(geometry, rule), rule.cells.first()))
+            .collect_vec();
+        for words in told.iter().map(|(words, _)| words).unique() {
+            let alike = told.iter().filter(|other| has_legend && other.0 == *words);
+            sentences.push(
+                match alike.filter_map(|other| other.1).unique().join(", ") {
+                    places if places.is_empty() => words.clone(),
+                    places => format!("At {places}: {words}"),
+                },
+            );
+        }
     }
     sentences.extend(
         families(geometry)

@@ -8,7 +8,7 @@ use crate::puzzle::rules::look::{EdgeMark, Mark};
 use crate::puzzle::{Boxes, Geometry, Layout, Rule, Selection, Shape};
 
 /// A formula or an automaton may run to pages, which would help no reader.
-const MAX_QUOTED: usize = 200;
+const MAX_QUOTED: usize = 600;
 
 /// The digits, and the rule of rows, columns and boxes, unless all that is as usual.
 pub(crate) fn shape(geometry: &Geometry) -> Option<String> {

@@ -226,7 +226,13 @@ pub(crate) fn trim(start: &Board<'_>, mut path: Vec<Deduction>, goal: Goal) -> V
     while let (Some(mut step), Some(mut board)) = (path.pop(), boards.pop()) {
         let is_goal = step.is_contradiction() && goal == Goal::LastStep;
         step.finding.place.retain(|cand| needs.is_needed(*cand));
-        step.finding.remove.retain(|&cand| needs.is_needed(cand));
+        // A hidden set says that its cells hold nothing else, so later steps must not show more.
+        let is_whole = step.technique.family == Family::Subsets
+            && step.technique.id.starts_with("hidden-")
+            && step.remove.iter().any(|&cand| needs.is_needed(cand));
+        step.finding
+            .remove
+            .retain(|&cand| is_whole || needs.is_needed(cand));
         if !is_goal && step.is_contradiction() {
             continue;
         }

@@ -15,6 +15,10 @@ impl Record {
             .filter(|text| is_list(text))
         {
             Some(list) => self.listed(list),
+            None if self.is_unusual() => {
+                let line = cells_of(grid.as_ref()).concat();
+                self.puzzle.geometry().read_line(&line)
+            }
             None => self
                 .read_notes(grid.as_ref(), false)
                 .map(|read| read.filled()),
@@ -26,11 +30,9 @@ impl Record {
 
     /// Sets the player's marks from a pencil-mark grid or a Sukaku line.
     pub fn with_marks(mut self, candidates: impl AsRef<[u8]>) -> Result<Self, Error> {
-        let read = self
-            .read_notes(candidates.as_ref(), true)
+        let mut marks = self
+            .read_marks(candidates.as_ref())
             .map_err(within("marks"))?;
-        let no_marks = || Error::new("marks: this is a puzzle, not a grid of pencil marks");
-        let mut marks = read.position.ok_or_else(no_marks)?.marks();
         let geometry = self.puzzle.geometry();
         for (cell, digit) in self.filled().into_iter().enumerate() {
             let given = self.puzzle.given_digits()[cell];
@@ -85,6 +87,40 @@ impl Record {
         Ok(self)
     }
 
+    /// Whether the puzzle has digits or cells that the readers of grids do not know.
+    fn is_unusual(&self) -> bool {
+        let shape = self.puzzle.shape();
+        *shape.digits().start() != 1 || !shape.extra_cells().is_empty()
+    }
+
+    fn read_marks(&self, text: &[u8]) -> Result<Vec<Vec<u8>>, Error> {
+        if !self.is_unusual() {
+            let position = self.read_notes(text, true)?.position;
+            let no_marks = || Error::new("this is a puzzle, not a grid of pencil marks");
+            return Ok(position.ok_or_else(no_marks)?.marks());
+        }
+        let geometry = self.puzzle.geometry();
+        let marks = |cell: &String| {
+            let digit = |symbol: char| {
+                let digit = geometry
+                    .all_digits()
+                    .iter()
+                    .find(|&digit| geometry.symbol(digit) == symbol);
+                digit.ok_or_else(|| Error::new(format!("{symbol:?} is not a digit")))
+            };
+            cell.chars()
+                .filter(|&symbol| symbol != '.')
+                .map(digit)
+                .collect()
+        };
+        let mut marks: Vec<Vec<u8>> = cells_of(text).iter().map(marks).collect::<Result<_, _>>()?;
+        if marks.len() == geometry.grid_cells().len() {
+            marks.resize(geometry.cells().len(), Vec::new());
+        }
+        geometry.check_digits(&vec![0; marks.len()])?;
+        Ok(marks)
+    }
+
     fn read_notes(&self, text: &[u8], reads_marks: bool) -> Result<Self, Error> {
         let geometry = self.puzzle.geometry();
         let read = read_one(&ReadOptions::on(geometry, reads_marks), text)?;
@@ -92,7 +128,7 @@ impl Record {
         Ok(read)
     }
 
-    /// The digits that a list enters. A later item takes the place of an earlier one.
+    /// The digits that a list enters.
     fn listed(&self, list: &str) -> Result<Vec<u8>, Error> {
         let geometry = self.puzzle.geometry();
         let mut digits = vec![0; geometry.cells().len()];
@@ -115,10 +151,26 @@ impl Record {
                         .is_some_and(|number| symbol.to_digit(36) == Some(number))
             };
             let digit = geometry.all_digits().iter().find(is_meant);
-            digits[cell] = digit.ok_or_else(|| fault("has no digit of this puzzle"))?;
+            let digit = digit.ok_or_else(|| fault("has no digit of this puzzle"))?;
+            if ![0, digit].contains(&digits[cell]) {
+                return Err(fault("gives its cell a second digit"));
+            }
+            digits[cell] = digit;
         }
         Ok(digits)
     }
+}
+
+/// The words of a grid, without its borders.
+fn cells_of(grid: &[u8]) -> Vec<String> {
+    let text = String::from_utf8_lossy(grid);
+    let rows = text.lines().filter(|line| !line.contains("--"));
+    let words = rows
+        .flat_map(|row| row.split(|symbol: char| symbol.is_whitespace() || "|,".contains(symbol)));
+    words
+        .filter(|word| !word.is_empty())
+        .map(str::to_uppercase)
+        .collect()
 }
 
 /// Whether the text starts as `r2c3=1` does.

@@ -55,7 +55,7 @@ impl Record {
         let stated: String = self.solution.as_ref()?.split_whitespace().collect();
         let geometry = self.puzzle.geometry();
         Some(geometry.read_line(&stated).and_then(|digits| {
-            if self.puzzle.is_solved_by(&digits) {
+            if self.puzzle.is_solved_by(&digits) || self.is_solved_inside(&digits) {
                 return Ok(());
             }
             let in_cell = geometry.cells().find_map(|cell| match digits[cell] {
@@ -102,6 +102,28 @@ impl Record {
             .with_marks(&self.puzzle, &lists(marks))?;
         self.position = (position != fresh).then_some(position);
         Ok(self)
+    }
+
+    /// Whether digits that leave out just the extra cells break no rule at a glance.
+    fn is_solved_inside(&self, digits: &[u8]) -> bool {
+        let geometry = self.puzzle.geometry();
+        let (inside, extra) = digits.split_at(geometry.grid_cells().len());
+        let domain = |cell: usize| match digits[cell] {
+            0 => self.puzzle.allowed(cell),
+            digit => self.puzzle.allowed(cell) & Digits::single(digit),
+        };
+        let fits = |(cell, &digit): (usize, &u8)| {
+            digit != 0
+                && !domain(cell).is_empty()
+                && geometry
+                    .peers(cell)
+                    .iter()
+                    .all(|peer| digits[peer] != digit)
+        };
+        let mut checks = (0..geometry.rules().len()).flat_map(|rule| geometry.checks(rule));
+        extra.iter().all_equal_value() == Ok(&0)
+            && inside.iter().enumerate().all(fits)
+            && checks.all(|check| check.admits(domain))
     }
 
     /// The givens with the entries.

@@ -102,10 +102,14 @@ impl Card {
         let width = cell * (self.scene.size()[0] - Scene::MARGIN);
         let (title, note) = (Style::bold(1.25 * size), Style::quiet(size));
         let taken = ruler.width(&self.note, note) + size;
-        let mut head = Sheet::new([width - taken, 0.0]);
+        // Over a small grid the note gets lines of its own.
+        let is_beside = width - taken >= ruler.width(&self.title, title).min(0.4 * width);
+        let mut head = Sheet::new([if is_beside { width - taken } else { width }, 0.0]);
         head.write(&self.title, title, 0.0, ruler);
         head.size[0] = width;
-        if !self.note.is_empty() {
+        if !is_beside {
+            head.write(&self.note, note, 0.0, ruler);
+        } else if !self.note.is_empty() {
             let top = 1.05 * (title.size - note.size);
             head.line([0.0, top], self.note.clone(), note.aligned(Align::Right));
             head.size[1] = head.size[1].max(title.leading());

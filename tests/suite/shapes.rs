@@ -171,3 +171,42 @@ fn a_faulty_or_oversized_rule_is_refused_with_its_line_and_cause() {
         );
     }
 }
+
+#[test]
+fn notes_are_read_in_the_puzzles_own_digits_and_cells() {
+    let from_zero = || ninefold::Record::from(read("size: 4 // digits: 0-3"));
+    for grid in [
+        "0.3.............",
+        "0 . | 3 .\n. . | . .\n----+----\n. . | . .\n. . | . .",
+    ] {
+        let position = from_zero().with_entries(grid).unwrap().position.unwrap();
+        assert_eq!(position.entries().to_string(), "0.3.............");
+    }
+    let marked = from_zero()
+        .with_marks(format!("03 {}", ". ".repeat(15)))
+        .unwrap();
+    assert_eq!(marked.position.unwrap().marks()[0], [1, 4]);
+    assert!(from_zero().with_entries("r1c1=0,r1c1=2").is_err());
+
+    let doublers = puzzle(include_str!("../../puzzles/doublers.txt"));
+    let line = ninefold::solve(&doublers).solution.unwrap().to_string();
+    let mut record = ninefold::Record::from(doublers)
+        .with_entries(&line)
+        .unwrap();
+    record.solution = Some(line.clone());
+    assert!(record.check_solution().unwrap().is_ok());
+    record.solution = Some(line.chars().rev().collect());
+    assert!(record.check_solution().unwrap().is_err());
+}
+
+#[test]
+fn a_grid_without_full_houses_still_has_its_view_of_cells() {
+    let views = ninefold::views(&read("size: 4 // digits: 1-6"), None).unwrap();
+    assert_eq!(views.rc, vec![vec![vec![1, 2, 3, 4, 5, 6]; 4]; 4]);
+    assert!(views.rn.is_empty() && views.to_string().contains("have no view"));
+}
+
+#[test]
+fn iss_text_may_start_with_an_empty_item() {
+    assert_eq!(puzzle("..Cage~3~R1C1~R1C2"), puzzle(".Cage~3~R1C1~R1C2"));
+}

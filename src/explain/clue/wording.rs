@@ -264,7 +264,12 @@ impl<'a> Speaker<'a> {
                     .join("/")
             };
             let ways = Words::list(found.iter().sorted().map(digits), "or");
-            format!("the candidates let {cells} be only {ways}")
+            match self.clue.demand {
+                Demand::Part(..) if self.clue.sight.iter().any(|seen| !seen.is_empty()) => {
+                    format!("without a clash, the candidates let {cells} be only {ways}")
+                }
+                _ => format!("the candidates let {cells} be only {ways}"),
+            }
         })
     }
 
@@ -380,12 +385,16 @@ impl<'a> Speaker<'a> {
             if partners.is_empty() {
                 format!("{} has no such partner", words.any_of(lonely))
             } else if !(partners & theirs).is_empty() {
-                format!("{}, and they must differ", self.state(other))
+                let (own, lost) = (words.cell(cell), words.set(lost));
+                format!(
+                    "{own} = {lost} fits no other digit of {name} {}",
+                    words.set(theirs)
+                )
             } else if tie.relation.is_less() && theirs.len() > 1 {
                 let (limit, end) =
                     [("at least", least(theirs)), ("at most", greatest(theirs))][other];
                 format!("{name} is {limit} {}", words.digit(end as u8))
-            } else if partners.len() < theirs.len() && theirs != all {
+            } else if theirs.len() > 1 && theirs != all && partners.len() <= theirs.len().max(4) {
                 format!(
                     "{} = {} would need {} in {name}",
                     words.cell(cell),
@@ -413,10 +422,11 @@ impl<'a> Speaker<'a> {
                 .filter(|(tie, side)| tie.ends[*side] == from)
             {
                 let to = tie.ends[1 - side];
-                let (needed, name) = (
-                    tie.relation.partners(side, domains[from]),
-                    words.cell(self.clue.cells[to]),
-                );
+                let mut needed = tie.relation.partners(side, domains[from]);
+                if lost.len() == 1 && self.clue.sight[start].contains(&to) {
+                    needed -= lost;
+                }
+                let name = words.cell(self.clue.cells[to]);
                 if (needed & domains[to]).is_empty() {
                     forced.push(match needed.is_empty() {
                         true => format!("a partner in {name}"),
@@ -437,6 +447,10 @@ impl<'a> Speaker<'a> {
                     reached.push(to);
                 }
             }
+        }
+        if lost.len() > 1 {
+            let case = |digit| self.along_marks(ties, cell, Digits::single(digit));
+            return lost.iter().map(case).join("; ");
         }
         if forced.is_empty() {
             return format!(

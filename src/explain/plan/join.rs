@@ -38,7 +38,10 @@ pub(crate) fn join(geometry: &Geometry, path: Vec<Deduction>) -> Vec<Deduction> 
                     .cells()
                     .iter()
                     .any(|cell| earlier.primitive.cells().contains(cell));
-                (touches && earlier.words == own.words).then_some(())
+                let [first, second] = [earlier, own].map(|part| &geometry.rules()[part.rule]);
+                let is_same = (&earlier.words, &first.name, &first.formula)
+                    == (&own.words, &second.name, &second.formula);
+                (touches && is_same).then_some(())
             };
             let is_alike =
                 equals(&step).is_some() && run.iter().all(|earlier| equals(earlier).is_some());

@@ -223,25 +223,14 @@ impl<'a> Teller<'a> {
                 );
             }
             (Demand::Ties(_), Ok(cell), Ok(part)) => {
-                let own = usize::from(clue.cells[1] == cell);
-                let names = [0, 1].map(|side| match side == own {
-                    true => "it".to_string(),
-                    false if domains[side].len() == 1 => format!(
-                        "{} ({})",
-                        words.cell(clue.cells[side]),
-                        words.set(domains[side])
-                    ),
-                    false => format!(
-                        "{} {}",
-                        words.cell(clue.cells[side]),
-                        words.set(domains[side])
-                    ),
-                });
+                let other = usize::from(clue.cells[0] == cell);
+                let names = [0, 1].map(|side| words.cell(clue.cells[side]));
                 return format!(
-                    "{}, as {} and {} must {}",
+                    "{}, as {} is {}, and {} must {}",
                     self.denial(board, &line.remove),
-                    names[0],
-                    names[1],
+                    names[other],
+                    words.set(domains[other]),
+                    names.iter().join("/"),
                     part.words
                 );
             }

@@ -130,7 +130,7 @@ pub(super) fn add_rules_text(record: &mut Record, text: &str) {
     let own = [legend::for_player, legend::summaries].map(|words| words(&record.puzzle));
     let rest = own.iter().find_map(|own| {
         text.strip_prefix(own.as_str())
-            .filter(|_| own.contains('\n'))
+            .filter(|_| own.contains('\n') || !own.starts_with("Normal"))
     });
     record.add_prose(rest.unwrap_or(&text));
 }

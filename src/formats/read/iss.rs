@@ -12,7 +12,7 @@ use crate::formats::input::{Line, Source};
 use crate::formats::{Format, Record, limits};
 
 fn is_items(text: &str) -> bool {
-    let Some(rest) = text.strip_prefix('.') else {
+    let Some(rest) = text.strip_prefix("..").or_else(|| text.strip_prefix('.')) else {
         return false;
     };
     let name = rest.split(['.', '~', ' ']).next().unwrap_or_default();

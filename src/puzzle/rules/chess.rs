@@ -70,7 +70,7 @@ pub(super) const DUTCH_FLATMATES: Form = Form {
     define: |rule| {
         let (least, greatest) = rule.extremes();
         let [least, middle, greatest] = [least, (least + greatest) / 2, greatest].map(u32::from);
-        let words = format!("give a {middle} a {least} above it or a {greatest} below it");
+        let words = format!("have a {least} above any {middle}, or a {greatest} below it");
         for cell in rule.geometry.grid_cells() {
             let [above, below] = [-1, 1].map(|down| rule.step(cell, (down, 0)).unwrap_or(cell));
             match (above == cell, below == cell) {

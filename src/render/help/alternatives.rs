@@ -48,10 +48,10 @@ impl Prose for Alternatives {
                 format!("Each of these {all} steps can be taken from here.")
             }
             (all, 1) => format!(
-                "{all} steps can be taken from here. The simplest concludes all that they do."
+                "{all} steps can be taken from here. The simplest one reaches all their conclusions."
             ),
             (all, own) => format!(
-                "{all} steps can be taken from here. The simplest {own} conclude all that they do."
+                "{all} steps can be taken from here. These {own} simplest ones reach all their conclusions."
             ),
         });
         let (told, rest) = leading.split_at(leading.len().min(MOST_TOLD));

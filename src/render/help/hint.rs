@@ -130,13 +130,15 @@ impl Hint {
             .map(|Cand { cell, .. }| cell)
             .dedup()
             .filter(|&cell| position.is_none_or(|position| position.marks_of(cell).is_empty()));
-        let marks = unmarked
-            .map(|cell| {
-                format!(
-                    "{} in {}",
-                    words.digits(after.candidates(cell)),
-                    words.cell(cell)
-                )
+        let unmarked = unmarked.collect_vec();
+        let sets = unmarked.iter().map(|&cell| after.candidates(cell)).unique();
+        let marks = sets
+            .map(|set| {
+                let cells = unmarked
+                    .iter()
+                    .copied()
+                    .filter(|&cell| after.candidates(cell) == set);
+                format!("{} in {}", words.digits(set), words.cells(cells))
             })
             .join("; ");
         (!marks.is_empty()).then(|| format!("To keep this, pencil in {marks}."))

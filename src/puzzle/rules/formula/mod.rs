@@ -69,7 +69,7 @@ fn state(rule: &mut Definer<'_>, formula: &Expression, runs: &[&[CellId]]) -> Re
         Some(text) if text.len() <= MAX_QUOTED => {
             format!("satisfy {}", text.split_whitespace().join(" "))
         }
-        _ => "fit its formula".into(),
+        _ => "satisfy the rule's formula".into(),
     };
     let holds = |values: &[i64]| formula.value(values) != 0;
     match (runs.first().map_or(0, |run| run.len()), equation(formula)) {
