@@ -158,6 +158,9 @@ impl Shape {
 
     /// The name of the grids' arrangement, if it has one.
     pub fn layout(&self) -> Option<Layout> {
+        if self.grids().len() == 1 {
+            return None;
+        }
         let grids = self.grids().iter().copied().arranged().collect_vec();
         let matches = |&layout: &Layout| {
             (self.clone().with_layout(layout)).is_ok_and(|named| named.grids() == grids)

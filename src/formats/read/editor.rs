@@ -127,8 +127,12 @@ pub(super) fn fog_triggers(fog: &mut Fog, document: &Value) {
 /// Keeps the rules in words, but for the sentences that our own writers put first.
 pub(super) fn add_rules_text(record: &mut Record, text: &str) {
     let text = text.replace("\\n", "\n");
-    let own = [legend::for_player, legend::summaries].map(|words| words(&record.puzzle));
-    let rest = own.iter().find_map(|own| {
+    let may_be_ours = text.contains('\n') || !(text.is_empty() || text.starts_with("Normal"));
+    let writers = [legend::for_player, legend::summaries].into_iter();
+    let mut own = writers
+        .filter(|_| may_be_ours)
+        .map(|words| words(&record.puzzle));
+    let rest = own.find_map(|own| {
         text.strip_prefix(own.as_str())
             .filter(|_| own.contains('\n') || !own.starts_with("Normal"))
     });

@@ -41,7 +41,8 @@ pub(crate) fn from_link(link: &Link, context: &Context) -> Option<Result<Record,
     let payload = packed(link)?;
     // Some mail programs and forms turn each + into a space.
     let text = link.rest.split(['\t', '"', '>', ')']).next()?;
-    let whole = packed(&Link { text, rest: text }).filter(|whole| *whole != payload);
+    let whole = (text != link.text).then(|| packed(&Link { text, rest: text }));
+    let whole = whole.flatten().filter(|whole| *whole != payload);
     let unpacked = match whole {
         Some(whole) => lz::unpack(&whole).or_else(|error| lz::unpack(&payload).map_err(|_| error)),
         None => lz::unpack(&payload),

@@ -59,9 +59,10 @@ struct Turns {
 
 impl Turns {
     /// The tree search is at its best where all cells bear on each other, as in one 9x9. Among more
-    /// cells it repeats its failures in one corner for each choice in another.
+    /// cells it repeats its failures in one corner for each choice in another. Extra cells follow the
+    /// grid's, and do not count.
     fn suiting(geometry: &Geometry) -> Self {
-        let (turns, share) = match geometry.cells().len() {
+        let (turns, share) = match geometry.grid_cells().len() {
             ..=81 => (6, 8),
             82..=256 => (2, 300),
             _ => (1, 3000),
