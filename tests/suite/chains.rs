@@ -103,7 +103,7 @@ fn a_chain_has_a_sentence_and_an_arrow_for_each_link() {
     let step = &steps_on("xy-chain", "11:12 15:23 55:34 59:41")[0];
     assert_eq!(
         step.to_string(),
-        "If r1c1 is not 1, then by this chain r5c9 is 1, so a cell that sees both is not 1: \
+        "If r1c1 is not 1, by this chain r5c9 is 1, so a cell that sees both is not 1: \
          remove 1 from r1c9 and r5c1.
   If r1c1 is not 1, then it is 2.
   Then r1c5 is not 2, so it is 3.

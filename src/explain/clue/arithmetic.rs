@@ -149,19 +149,20 @@ impl Equation<'_> {
         let is_rival = |addend: &Addend| {
             self.geometry.sees(addend.cell, cell) && !(addend.digits & digits).is_empty()
         };
-        // The others lose the supposed digit, so each digit is a case of its own.
+        // The others lose the supposed digit, so two digits are told as two cases.
         let has_rivals = self.addends.len() > 2 && self.addends.iter().any(is_rival);
-        if has_rivals && digits.len() > 1 {
+        if has_rivals && digits.len() == 2 {
             let case = |digit| self.by_remainder(cell, Digits::single(digit));
             return digits.iter().map(case).join("; ");
         }
+        let is_taken = has_rivals && digits.len() == 1;
         let needed = |digit: u8| {
             let mut rest = self.without(cell);
             rest.total -= weight * words.value(digit);
             let rivals = rest
                 .addends
                 .iter_mut()
-                .filter(|addend| has_rivals && is_rival(addend));
+                .filter(|addend| is_taken && is_rival(addend));
             rivals.for_each(|addend| addend.digits -= digits);
             rest.facing(0)
         };
@@ -185,7 +186,8 @@ impl Equation<'_> {
                 "a repeat".into()
             }
             ([only], _) => format!("but it is {}", words.set(only.digits)),
-            _ if has_rivals => format!("but with that {own} taken, {}", rest.obstacle()),
+            _ if is_taken => format!("but with that {own} taken, {}", rest.obstacle()),
+            _ if has_rivals => format!("which {} cannot make once it is taken", rest.options()),
             _ => format!("which {} cannot make", rest.options()),
         };
         format!("{name} = {own} would need {demand}, {obstacle}")
@@ -200,7 +202,7 @@ impl Equation<'_> {
         match pairs
             .any(|[a, b]| self.geometry.sees(a.cell, b.cell) && !(a.digits & b.digits).is_empty())
         {
-            true => format!("{sets}, unequal where they see each other,"),
+            true => format!("{sets}, with no clash,"),
             false => sets,
         }
     }

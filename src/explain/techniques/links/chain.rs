@@ -117,7 +117,7 @@ impl Reason for Chain {
         let (start, end) = (links[0].off(), links[links.len() - 1].on());
         let ends = self.ends(geometry, &step.remove);
 
-        let opening = format!("If {}, then by this chain {}", say.off(start), say.on(end));
+        let opening = format!("If {}, by this chain {}", say.off(start), say.on(end));
         let mut telling = if self.is_loop {
             let closed = format!("and that in turn that {}", say.off(start));
             Telling::new(
