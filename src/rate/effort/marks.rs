@@ -19,6 +19,20 @@ const HOUSES: [[Cells; 9]; 3] = {
     houses
 };
 
+/// A cell's row, column and box.
+pub(super) fn houses_of(cell: usize) -> Cells {
+    const ALL: [Cells; 81] = {
+        let (mut all, mut cell) = ([0; 81], 0);
+        while cell < 81 {
+            all[cell] =
+                HOUSES[0][cell / 9] | HOUSES[1][cell % 9] | HOUSES[2][cell / 27 * 3 + cell % 9 / 3];
+            cell += 1;
+        }
+        all
+    };
+    ALL[cell]
+}
+
 fn is_one(cells: Cells) -> bool {
     cells != 0 && cells & (cells - 1) == 0
 }
@@ -83,10 +97,7 @@ impl Marks {
         for (plane, &cells) in self.planes.iter_mut().zip(digits) {
             *plane &= !(all & !cells | twice);
             for cell in crate::base::bits(cells) {
-                let houses = HOUSES[0][cell / 9]
-                    | HOUSES[1][cell % 9]
-                    | HOUSES[2][cell / 27 * 3 + cell % 9 / 3];
-                *plane &= !houses | 1 << cell;
+                *plane &= !houses_of(cell) | 1 << cell;
             }
         }
         self.open &= !all;
@@ -94,11 +105,26 @@ impl Marks {
 
     /// None if a cell has no digit, or a digit no place in some house.
     pub(super) fn singles(&self) -> Option<Singles> {
+        self.singles_since(&[Cells::MAX; 9])
+    }
+
+    /// Places digits that are all the singles there were, and looks only at what that has changed.
+    pub(super) fn follow(&mut self, digits: &Planes) -> Option<Singles> {
+        let before = self.planes;
+        self.place(digits);
+        self.singles_since(&before)
+    }
+
+    fn singles_since(&self, before: &Planes) -> Option<Singles> {
         let (mut singles, mut once, mut twice) = (Singles::default(), 0, 0);
         for (digit, &plane) in self.planes.iter().enumerate() {
             (once, twice) = (once | plane, twice | once & plane);
+            let lost = plane ^ before[digit];
+            if lost == 0 {
+                continue;
+            }
             for (kind, houses) in HOUSES.iter().enumerate() {
-                for &house in houses {
+                for &house in houses.iter().filter(|&house| house & lost != 0) {
                     let places = plane & house;
                     if places == 0 {
                         return None;
@@ -114,7 +140,7 @@ impl Marks {
             }
         }
         singles.naked = self.planes.map(|cells| cells & self.open & !twice);
-        (once.count_ones() == 81).then_some(singles)
+        (once == (1 << 81) - 1).then_some(singles)
     }
 
     /// Makes every removal by a digit that is locked into a line or a box. False if there is none.

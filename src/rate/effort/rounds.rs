@@ -5,7 +5,7 @@
 
 use itertools::Itertools;
 
-use super::marks::{Marks, Planes, union};
+use super::marks::{Marks, Planes, houses_of, union};
 use crate::base::{Budget, Meter, Stopped, bits};
 use crate::puzzle::Puzzle;
 use crate::solve::Engine;
@@ -74,9 +74,8 @@ fn remove_soonest_refuted(
         meter.charge(trials.len() as u64)?;
         rounds += 1;
         trials.retain_mut(|(digit, cell, trial, next)| {
-            trial.place(next);
             let Some(singles) = trial
-                .singles()
+                .follow(next)
                 .map(|singles| singles.all())
                 .filter(is_consistent)
             else {
@@ -93,13 +92,12 @@ fn remove_soonest_refuted(
 
 /// Whether the moves put no two digits into one cell, and no digit twice into a house.
 fn is_consistent(moves: &Planes) -> bool {
-    let apart = |[a, b]: [usize; 2]| {
-        a / 9 != b / 9 && a % 9 != b % 9 && (a / 27, a % 9 / 3) != (b / 27, b % 9 / 3)
-    };
-    moves.iter().map(|cells| cells.count_ones()).sum::<u32>() == union(moves).count_ones()
-        && moves
-            .iter()
-            .all(|&cells| bits(cells).array_combinations().all(apart))
+    let mut filled = 0;
+    moves.iter().all(|&cells| {
+        let is_free = filled & cells == 0;
+        filled |= cells;
+        is_free && bits(cells).all(|cell| houses_of(cell) & cells == 1 << cell)
+    })
 }
 
 /// The true digits of the open cells that have the fewest candidates.
