@@ -185,7 +185,7 @@ fn iss_text_is_written_as_iss_takes_it() {
         ("loop-renban", "96", ".Renban~R1C2~R1C3~R2C3~R2C2\n"),
         ("loop-region-sum", "128", ".Shape~4x4"),
         ("little-killer", "64", ".LittleKiller~10~R1C1"),
-        ("two-quadruples", "220", ".Quad~R2C2~1~2"),
+        ("two-quadruples", "220", ".Quad~R2C2~1.NFA~"),
     ] {
         let write = format!("ninefold convert --to iss {file}.txt");
         let text = shell(&format!("{write}; {write} | ninefold count -")).stdout;

@@ -4,6 +4,7 @@
 
 use itertools::Itertools;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use rustc_hash::FxHashSet;
 
 use super::Parts;
 use super::rules::{cannot_hold, check_single_grid, plainer};
@@ -23,14 +24,19 @@ pub(crate) fn write(parts: &mut Parts) -> Result<String, Error> {
     let mut items = writer.shape()?;
     let mut allowed =
         restrictions.unwrap_or_else(|| vec![geometry.all_digits(); geometry.cells().len()]);
+    let mut places = FxHashSet::default();
     for (index, rule) in geometry.stated_rules().iter().enumerate() {
+        // Of two clues of one type in one place, ISS may keep only the last.
+        let place = (rule.kind, rule.cells.iter().arranged().collect_vec());
+        let is_first = places.insert(place) || rule.cells.is_empty() || !rule.others.is_empty();
         let plainer = || {
             plainer(puzzle, index, rule)?
                 .iter()
                 .map(|rule| writer.named(rule))
                 .collect::<Option<Vec<_>>>()
         };
-        if let Some(named) = writer.named(rule).map(|item| vec![item]).or_else(plainer) {
+        let named = writer.named(rule).map(|item| vec![item]).or_else(plainer);
+        if let Some(named) = named.filter(|_| is_first) {
             items.extend(named);
             continue;
         }

@@ -33,6 +33,9 @@ pub(super) const RELLIK: Form = Form {
     look: Look::RELLIK,
     define: |rule| {
         let sum = rule.value();
+        if sum == 0 {
+            return Err("needs a number above 0".into());
+        }
         rule.combination(
             &format!("have no digits that add up to {sum}"),
             rule.cells,
