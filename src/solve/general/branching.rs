@@ -1,13 +1,16 @@
 //! Chooses the next guess: where conflicts have lately been, among options that all say much.
 //!
 //! The options are the digits of a cell, or the places of a digit in a house. Each candidate
-//! has a *burden*, a running estimate of how much search is left once it is placed. Only exactly
+//! has a *burden*, a running estimate of how much search is left once it is placed. Most searches
+//! end before burdens say much, so they start with a plain count of each cell's digits. Only exactly
 //! rounded arithmetic is used, so that every CPU makes the same guesses.
 
 use super::plan::Plan;
-use super::store::{Mask, Store, is_single};
+use super::store::{Mask, Store, is_single, lowest};
 use crate::puzzle::bits;
 
+/// The conflicts after which a survey of all burdens costs about as much as the search so far.
+pub(super) const WEIGH_AFTER: u64 = 500;
 /// What the first conflict adds to its cells' scores, in the units of [`Plan::interest`].
 const FIRST_BUMP: f32 = 30.0;
 /// How much more each conflict counts than the one before.
@@ -111,24 +114,33 @@ impl<'a> Branching<'a> {
 
     /// A cell and a digit to try there, unless every cell is filled.
     pub(super) fn choose(&self, store: &Store) -> Option<(u32, Mask)> {
+        if self.conflicts < WEIGH_AFTER {
+            let (cell, _) = self.choose_cell(store, |_, digits| digits.count_ones() as f32)?;
+            return Some((cell, lowest(store.get(cell))));
+        }
+        let burden = |cell, digits| bits(digits).map(|bit| self.burden(cell, bit)).sum();
+        let (cell, merit) = self.choose_cell(store, burden)?;
+        self.choose_in_house(store, merit).or_else(|| {
+            let lighter =
+                |&a: &usize, &b: &usize| self.burden(cell, a).total_cmp(&self.burden(cell, b));
+            Some((cell, 1 << bits(store.get(cell)).min_by(lighter)?))
+        })
+    }
+
+    /// The open cell that has most merit, and that merit.
+    #[inline]
+    fn choose_cell(&self, store: &Store, burden: impl Fn(u32, Mask) -> f32) -> Option<(u32, f32)> {
         // Below every merit, so that a cell that nothing binds is chosen too.
         let (mut best, mut best_merit) = (None, -1.0);
         for ((&digits, &score), cell) in store.domains.iter().zip(&self.scores).zip(0..) {
             if !is_single(digits) {
-                let burden: f32 = bits(digits).map(|bit| self.burden(cell, bit)).sum();
+                let burden = burden(cell, digits);
                 if score > best_merit * burden * burden {
                     (best, best_merit) = (Some(cell), score / (burden * burden));
                 }
             }
         }
-        let cell = best?;
-        // Until the first conflict nothing is known that would repay a look at the houses.
-        let in_house = (self.conflicts > 0).then(|| self.choose_in_house(store, best_merit));
-        in_house.flatten().or_else(|| {
-            let lighter =
-                |&a: &usize, &b: &usize| self.burden(cell, a).total_cmp(&self.burden(cell, b));
-            Some((cell, 1 << bits(store.get(cell)).min_by(lighter)?))
-        })
+        Some((best?, best_merit))
     }
 
     /// A place of the digit in a house that has most merit, if that is more than `best_merit`.

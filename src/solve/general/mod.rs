@@ -65,7 +65,7 @@ impl Turns {
         let (turns, share) = match geometry.grid_cells().len() {
             ..=81 => (6, 8),
             82..=256 => (2, 300),
-            _ => (1, 3000),
+            _ => (1, 6000),
         };
         let head_start = turns * TURN;
         Self { head_start, share }

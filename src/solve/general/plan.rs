@@ -15,14 +15,14 @@ use super::sum::Sum;
 use crate::puzzle::rules::{Primitive, Relation};
 use crate::puzzle::{CellId, Digits, Geometry};
 
-/// One list for each cell, in one allocation.
+/// One list for each cell or literal, in one allocation.
 pub(super) struct Lists<T> {
     starts: Vec<u32>,
     items: Vec<T>,
 }
 
 impl<T> Lists<T> {
-    fn new<L: IntoIterator<Item = T>>(lists: impl Iterator<Item = L>) -> Self {
+    pub(super) fn new<L: IntoIterator<Item = T>>(lists: impl Iterator<Item = L>) -> Self {
         let (mut starts, mut items) = (vec![0], Vec::new());
         for list in lists {
             items.extend(list);

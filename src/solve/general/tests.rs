@@ -4,7 +4,8 @@ use itertools::Itertools;
 
 use super::*;
 use crate::api::Solver;
-use crate::puzzle::{Puzzle, Shape};
+use crate::base::Rng;
+use crate::puzzle::{Puzzle, Rule, Shape};
 use crate::solve::Engine;
 
 const TREE_ALONE: Turns = Turns {
@@ -59,6 +60,38 @@ fn each_search_alone_and_both_in_turns_list_every_solution_once() {
     assert!(expected.iter().all(|digits| puzzle.is_solved_by(digits)));
     assert!(solutions(&puzzle, LEARNER_ALONE) == expected);
     assert!(solutions(&puzzle, BOTH) == expected);
+}
+
+#[test]
+fn the_learner_agrees_with_the_tree_on_sparse_grids_with_many_houses() {
+    // With the extra houses some literals are in more clauses than can be counted.
+    let extras = r#"[{"rule":"diagonal"},{"rule":"disjoint-groups"}]"#;
+    let mut rng = Rng::new(1);
+    let mut counts = Vec::new();
+    for (rules, clues) in [("[]", 26), (extras, 15)] {
+        let rules: Vec<Rule> = serde_json::from_str(rules).unwrap();
+        let puzzle = |givens: &[u8]| Puzzle::new(Shape::square(9), rules.clone(), givens).unwrap();
+        let full = Solver::new().solve(&puzzle(&[0; 81])).solution.unwrap();
+        for round in 0..12 {
+            let (mut cells, mut givens) = ((0..81).collect_vec(), [0; 81]);
+            rng.shuffle(&mut cells);
+            cells[..clues]
+                .iter()
+                .for_each(|&cell| givens[cell] = full.digits()[cell]);
+            givens[cells[80]] = if round % 2 == 0 {
+                0
+            } else {
+                1 + rng.below(9) as u8
+            };
+            let expected = solutions(&puzzle(&givens), TREE_ALONE);
+            assert!(
+                solutions(&puzzle(&givens), LEARNER_ALONE) == expected,
+                "{givens:?}"
+            );
+            counts.push(expected.len());
+        }
+    }
+    assert!(counts.contains(&0) && counts.iter().any(|&count| count > 100));
 }
 
 #[test]

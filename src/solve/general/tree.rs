@@ -1,7 +1,7 @@
 //! Depth-first search with propagation.
 
 use super::Event;
-use super::branching::Branching;
+use super::branching::{Branching, WEIGH_AFTER};
 use super::plan::Plan;
 use super::propagate::Propagation;
 use super::store::{Mask, digit_of, is_single};
@@ -10,8 +10,6 @@ use crate::puzzle::bits;
 
 /// The conflicts between two reviews of the optional propagators.
 const REVIEW_INTERVAL: u64 = 256;
-/// The conflicts after which a survey of all candidates costs about as much as the search so far.
-const SURVEY_AFTER: u64 = 200;
 /// On more cells the learner does most of the work, and a survey would only delay it.
 const MAX_SURVEYED_CELLS: usize = 144;
 /// The weights of one guess, and of the survey, in a candidate's burden.
@@ -68,7 +66,7 @@ impl<'a> Tree<'a> {
     ) -> Result<Event, Stopped> {
         loop {
             meter.tick()?;
-            if self.may_start_afresh && self.branching.conflicts() >= SURVEY_AFTER {
+            if self.may_start_afresh && self.branching.conflicts() >= WEIGH_AFTER {
                 self.may_start_afresh = false;
                 self.start_afresh(meter)?;
             }

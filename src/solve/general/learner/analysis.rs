@@ -1,65 +1,84 @@
 //! Turns a conflict into a clause: resolution to the first unique implication point, then the
 //! removal of literals that the others imply.
 
-use super::scratch::{Analysis, Code, Mark};
-use super::solver::{HEADER, Reason, Solver, var};
+use super::clauses::Clauses;
+use super::trail::{Code, Conflict, Reason, Trail, var};
 
 /// How deep the search for a literal's redundancy goes.
 const MAX_DEPTH: u32 = 40;
 
-/// The literals of a reason, which may include the one that it forces.
-#[inline]
-fn literals<'a>(arena: &'a [u32], reason: &'a Reason) -> &'a [Code] {
-    match reason {
-        Reason::Decision => &[],
-        Reason::Binary(lit) => std::slice::from_ref(lit),
-        &Reason::Long(clause) => {
-            &arena[clause as usize + HEADER..][..arena[clause as usize] as usize]
-        }
-    }
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mark {
+    Unseen,
+    /// In the clause, or implied by it.
+    Covered,
+    Uncovered,
+}
+
+pub(super) struct Analysis {
+    /// The literal that it forces comes first, and then one of the highest level.
+    pub(super) clause: Vec<Code>,
+    /// By variable.
+    marks: Vec<Mark>,
+    /// The variables that the last conflict led to, also while its clause was shortened.
+    pub(super) marked: Vec<usize>,
+    /// By level: the last conflict whose clause had a literal of it.
+    level_stamps: Vec<u32>,
+    now: u32,
 }
 
 impl Analysis {
+    pub(super) fn new(variables: usize) -> Self {
+        Self {
+            clause: Vec::new(),
+            marks: vec![Mark::Unseen; variables],
+            marked: Vec::new(),
+            level_stamps: vec![0; variables + 1],
+            now: 0,
+        }
+    }
+
     /// Gives the level to go back to, and the clause's glue: its number of different levels.
-    pub(super) fn run(&mut self, solver: &mut Solver, conflict: (Code, Reason)) -> (usize, u32) {
-        self.marks.resize(solver.assignments.len(), Mark::Unseen);
-        self.level_stamps.resize(solver.assignments.len() + 1, 0);
-        self.resolve(solver, conflict);
-        self.lift(solver);
-        let level = |lit: Code| solver.assignments[var(lit)].level as usize;
+    pub(super) fn run(
+        &mut self,
+        trail: &Trail,
+        clauses: &mut Clauses,
+        conflict: Conflict,
+        now: u32,
+    ) -> (usize, u32) {
+        for var in self.marked.drain(..) {
+            self.marks[var] = Mark::Unseen;
+        }
+        self.now = now;
+        self.resolve(trail, clauses, conflict);
+        self.lift(trail);
+        let level = |lit: Code| trail.assignments[var(lit)].level as usize;
         let mut glue = 1;
         for &lit in &self.clause[1..] {
-            let stamp = std::mem::replace(&mut self.level_stamps[level(lit)], solver.conflicts);
-            glue += u32::from(stamp != solver.conflicts);
+            glue += u32::from(std::mem::replace(&mut self.level_stamps[level(lit)], now) != now);
         }
         let mut clause = std::mem::take(&mut self.clause);
         let forced = clause[0];
-        clause.retain(|&lit| lit == forced || !self.is_redundant(solver, var(lit), 0));
+        clause.retain(|&lit| lit == forced || !self.is_redundant(trail, clauses, var(lit), 0));
         if let Some(highest) = (1..clause.len()).max_by_key(|&index| level(clause[index])) {
             clause.swap(1, highest);
         }
         let back = clause.get(1).map_or(0, |&lit| level(lit));
         self.clause = clause;
-        for var in self.marked.drain(..) {
-            self.marks[var] = Mark::Unseen;
-        }
         (back, glue)
     }
 
-    fn resolve(&mut self, solver: &mut Solver, (first, mut reason): (Code, Reason)) {
-        let (level, mut index) = (solver.decisions.len() as u32, solver.trail.len());
+    fn resolve(&mut self, trail: &Trail, clauses: &mut Clauses, (first, mut reason): Conflict) {
+        let (level, mut steps) = (trail.decisions.len() as u32, trail.steps().iter());
         let (mut first, mut pending) = (Some(first), 0);
         self.clause.clear();
         self.clause.push(0);
         loop {
-            if let Reason::Long(clause) = reason {
-                solver.arena[clause as usize + 2] = solver.conflicts as u32;
-            }
-            for &lit in first.take().iter().chain(literals(&solver.arena, &reason)) {
-                let own_level = solver.assignments[var(lit)].level;
+            clauses.note_use(reason, self.now);
+            for &lit in first.take().iter().chain(clauses.literals(&reason)) {
+                let own_level = trail.assignments[var(lit)].level;
                 if own_level > 0 && self.marks[var(lit)] == Mark::Unseen {
                     self.mark(var(lit), Mark::Covered);
-                    solver.order.bump(var(lit));
                     if own_level == level {
                         pending += 1;
                     } else {
@@ -67,28 +86,29 @@ impl Analysis {
                     }
                 }
             }
-            index -= 1;
-            while self.marks[var(solver.trail[index])] == Mark::Unseen {
-                index -= 1;
-            }
+            let is_marked = |(lit, _): &&(Code, Reason)| self.marks[var(*lit)] != Mark::Unseen;
+            let lit;
+            (lit, reason) = *steps
+                .rfind(is_marked)
+                .expect("a pending literal is on the trail");
             pending -= 1;
             if pending == 0 {
-                self.clause[0] = solver.trail[index] ^ 1;
-                break;
+                self.clause[0] = lit ^ 1;
+                return;
             }
-            reason = solver.assignments[var(solver.trail[index])].reason;
         }
     }
 
     /// Adds the cause of each literal that follows from a single other, which makes that literal
     /// redundant. One placed digit then stands for the many candidates that it removed.
-    fn lift(&mut self, solver: &mut Solver) {
+    fn lift(&mut self, trail: &Trail) {
         for index in 1..self.clause.len() {
-            if let Reason::Binary(cause) = solver.assignments[var(self.clause[index])].reason
+            if let Some(cause) = trail.assignments[var(self.clause[index])]
+                .reason
+                .other_literal()
                 && self.marks[var(cause)] == Mark::Unseen
             {
                 self.mark(var(cause), Mark::Covered);
-                solver.order.bump(var(cause));
                 self.clause.push(cause);
             }
         }
@@ -101,19 +121,19 @@ impl Analysis {
     }
 
     /// Whether the clause's literals force this variable through its reason.
-    fn is_redundant(&mut self, solver: &Solver, own: usize, depth: u32) -> bool {
-        let reason = &solver.assignments[own].reason;
-        if *reason == Reason::Decision || depth > MAX_DEPTH {
+    fn is_redundant(&mut self, trail: &Trail, clauses: &Clauses, own: usize, depth: u32) -> bool {
+        let reason = &trail.assignments[own].reason;
+        if *reason == Reason::DECISION || depth > MAX_DEPTH {
             return false;
         }
-        literals(&solver.arena, reason).iter().all(|&lit| {
-            let level = solver.assignments[var(lit)].level as usize;
+        clauses.literals(reason).iter().all(|&lit| {
+            let level = trail.assignments[var(lit)].level as usize;
             if var(lit) == own || level == 0 {
                 return true;
             }
             if self.marks[var(lit)] == Mark::Unseen {
-                let is_covered = self.level_stamps[level] == solver.conflicts
-                    && self.is_redundant(solver, var(lit), depth + 1);
+                let is_covered = self.level_stamps[level] == self.now
+                    && self.is_redundant(trail, clauses, var(lit), depth + 1);
                 self.mark(
                     var(lit),
                     if is_covered {

@@ -1,9 +1,11 @@
 //! The search that learns: the puzzle as clauses, for a small conflict-driven solver that can pause.
 
 mod analysis;
+mod clauses;
+mod formula;
 mod order;
-mod scratch;
 mod solver;
+mod trail;
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
@@ -16,6 +18,7 @@ use crate::base::{Meter, Stopped};
 use crate::puzzle::rules::Primitive;
 use crate::puzzle::{Cand, CellId, Digits, Geometry, House, HouseKind};
 use crate::solve::part_clauses::PartClauses;
+use formula::Formula;
 use solver::Solver;
 
 /// Longer derived sums cost more clauses than they save.
@@ -32,17 +35,17 @@ pub(super) struct Learner {
 impl Learner {
     /// `open` must be closed under naked and hidden singles.
     pub(super) fn new(geometry: &Geometry, plan: &Plan, open: &[Digits]) -> Self {
-        let mut solver = Solver::default();
+        let mut formula = Formula::default();
         let mut cands = Vec::new();
         let mut lits = vec![None; geometry.cand_count()];
         for cell in geometry.cells().filter(|&cell| open[cell].len() > 1) {
             let mut own = Vec::new();
             for cand in open[cell].iter().map(|digit| Cand::new(cell, digit)) {
-                own.push(solver.new_lit());
+                own.push(formula.new_lit());
                 lits[geometry.cand_index(cand)] = own.last().copied();
                 cands.push(cand);
             }
-            solver.add_exactly_one(&own);
+            formula.add_exactly_one(&own);
         }
         let mut segments = FxHashMap::default();
         for house in geometry.houses() {
@@ -52,17 +55,17 @@ impl Learner {
                     let places = (pieces
                         .iter()
                         .map(|piece| piece.iter().filter_map(lit).collect()))
-                    .filter_map(|places| segment(&mut solver, &mut segments, places))
+                    .filter_map(|places| segment(&mut formula, &mut segments, places))
                     .collect_vec();
                     if !places.is_empty() {
-                        solver.add_exactly_one(&places);
+                        formula.add_exactly_one(&places);
                     }
                 }
             }
         }
         let mut clauses = PartClauses {
             geometry,
-            formula: &mut solver,
+            formula: &mut formula,
             open,
             lits: &lits,
             guard: None,
@@ -80,7 +83,7 @@ impl Learner {
         }
         let filled = open.iter().map(|digits| digits.only().unwrap_or(0));
         Self {
-            solver,
+            solver: Solver::new(formula),
             cands,
             filled: filled.collect(),
         }
@@ -110,13 +113,17 @@ type Places = SmallVec<[Lit; 5]>;
 
 /// A literal that says that one of the places holds the digit. A box and a line share it, so
 /// locked candidates become unit propagation, and learnt clauses get shorter.
-fn segment(solver: &mut Solver, known: &mut FxHashMap<Places, Lit>, places: Places) -> Option<Lit> {
+fn segment(
+    formula: &mut Formula,
+    known: &mut FxHashMap<Places, Lit>,
+    places: Places,
+) -> Option<Lit> {
     if places.len() < 2 {
         return places.first().copied();
     }
     Some(*known.entry(places).or_insert_with_key(|places| {
-        let lit = solver.new_lit();
-        solver.add_exactly_one(&[&places[..], &[!lit]].concat());
+        let lit = formula.new_lit();
+        formula.add_exactly_one(&[&places[..], &[!lit]].concat());
         lit
     }))
 }

@@ -1,24 +1,41 @@
-//! The variables in order of their share in recent conflicts.
+//! The variables in order of their share in recent conflicts, weighted by how much follows from
+//! either value.
+
+use super::trail::{Code, var};
 
 /// How much more each conflict counts than the one before.
 const GROWTH: f64 = 1.015;
+const FIRST_REACH: f32 = 30.0;
+/// The weight of the latest try in a literal's reach.
+const REACH_RATE: f32 = 0.2;
 const ABSENT: u32 = u32::MAX;
 
 /// Invariant: `heap` is a binary heap by score, and `places` is its inverse.
-#[derive(Default)]
 pub(super) struct Order {
     heap: Vec<u32>,
     places: Vec<u32>,
     scores: Vec<f64>,
-    /// What a conflict adds to a score, less 1. It grows, so that older conflicts count for less.
-    growth: f64,
+    /// What a conflict adds to a score. It grows, so that older conflicts count for less.
+    bump: f64,
+    /// By literal: about how many others follow from it.
+    reaches: Vec<f32>,
+    weights: Vec<f32>,
+}
+
+fn weight(reach: f32, opposite_reach: f32) -> f32 {
+    (reach * opposite_reach).sqrt().sqrt()
 }
 
 impl Order {
-    pub(super) fn add_variable(&mut self) {
-        self.scores.push(0.0);
-        self.places.push(ABSENT);
-        self.insert(self.scores.len() - 1);
+    pub(super) fn new(variables: usize) -> Self {
+        Self {
+            heap: (0..variables as u32).collect(),
+            places: (0..variables as u32).collect(),
+            scores: vec![0.0; variables],
+            bump: 1.0,
+            reaches: vec![FIRST_REACH; 2 * variables],
+            weights: vec![weight(FIRST_REACH, FIRST_REACH); variables],
+        }
     }
 
     #[inline]
@@ -29,19 +46,24 @@ impl Order {
         }
     }
 
-    #[inline]
-    pub(super) fn bump(&mut self, var: usize) {
-        self.scores[var] += 1.0 + self.growth;
-        if self.places[var] != ABSENT {
-            self.rise(self.places[var] as usize, var as u32);
-        }
+    pub(super) fn note_reach(&mut self, lit: Code, count: usize) {
+        let reach = &mut self.reaches[lit as usize];
+        *reach += REACH_RATE * ((count + 5) as f32 - *reach);
+        self.weights[var(lit)] = weight(*reach, self.reaches[lit as usize ^ 1]);
     }
 
-    pub(super) fn decay(&mut self) {
-        self.growth = (1.0 + self.growth) * GROWTH - 1.0;
-        if self.growth > 1e100 {
+    /// Notes a conflict that these variables had a part in.
+    pub(super) fn blame(&mut self, vars: &[usize]) {
+        for &var in vars {
+            self.scores[var] += self.bump * f64::from(self.weights[var]);
+            if self.places[var] != ABSENT {
+                self.rise(self.places[var] as usize, var as u32);
+            }
+        }
+        self.bump *= GROWTH;
+        if self.bump > 1e100 {
             self.scores.iter_mut().for_each(|score| *score *= 1e-100);
-            self.growth = 0.0;
+            self.bump = 1.0;
         }
     }
 
