@@ -1,8 +1,12 @@
 //! Searches many puzzles at once, with one node of some puzzle's search tree in each lane.
 //!
 //! Invariant: the solutions of an undecided puzzle that have not been counted yet are split,
-//! without overlap, among its nodes in the lanes and on the stack. Lanes are not tied to puzzles:
-//! a guess pushes its denial on one shared stack, and a lane that ends pops whatever is on top.
+//! without overlap, among its nodes in the lanes, on the stack and on the shelf. Lanes are not tied
+//! to puzzles: a guess pushes its denial on one shared stack, and a lane that ends pops whatever is
+//! on top.
+//!
+//! A puzzle with many solutions never needs most of its denials. So while most puzzles are such,
+//! denials go on the shelf, and one comes back only when another node of its puzzle ends.
 
 use super::backend::Kernel;
 use super::block::{Block, Trade};
@@ -10,7 +14,7 @@ use super::vector::{Boxes, Lanes, MAX_LANES};
 use super::{Digits, Status};
 
 /// A node names its puzzle in 16 bits.
-pub(super) const MAX_PUZZLES: usize = 1 << 16;
+pub(super) const MAX_PUZZLES: usize = NOBODY as usize;
 
 /// The guesses after which a puzzle is given up. The hardest known ones take a few hundred.
 pub(super) const MAX_GUESSES: u16 = 8192;
@@ -18,14 +22,21 @@ pub(super) const MAX_GUESSES: u16 = 8192;
 /// The nodes that the stack can hold. A puzzle whose guess does not fit is given up.
 const CAPACITY: usize = 1024;
 
-/// Room for a whole vector at the top. It also keeps the rows out of each other's cache sets.
-const ROW: usize = CAPACITY + MAX_LANES;
+/// Where the shelf starts and ends. It and the stack have room for a whole vector at the top, which
+/// also keeps the rows out of each other's cache sets.
+const SHELF: usize = CAPACITY + MAX_LANES;
+const SHELF_END: usize = SHELF + 992;
+const ROW: usize = SHELF_END + MAX_LANES;
+
+/// The owner of a place on the shelf whose node has gone back.
+const NOBODY: u16 = u16::MAX;
 
 /// Nodes that wait for a lane, as a row of words for each cell.
 pub(super) struct Stack {
     rows: Box<[[u16; ROW]; 81]>,
     owners: [u16; ROW],
     len: usize,
+    shelf_top: usize,
 }
 
 impl Stack {
@@ -35,6 +46,15 @@ impl Stack {
             rows,
             owners: [0; ROW],
             len: 0,
+            shelf_top: SHELF,
+        }
+    }
+
+    #[inline(always)]
+    fn shift(&mut self, from: usize, to: usize) {
+        self.owners[to] = std::mem::replace(&mut self.owners[from], NOBODY);
+        for row in self.rows.iter_mut() {
+            row[to] = row[from];
         }
     }
 }
@@ -62,7 +82,7 @@ impl<L: Lanes> Trade<L> for Moves<'_, L> {
 
 #[inline(always)]
 fn window(row: &mut [u16; ROW], at: usize) -> &mut [u16; MAX_LANES] {
-    row[at.min(CAPACITY)..]
+    row[at.min(SHELF_END)..]
         .first_chunk_mut()
         .expect("a row has room past its capacity")
 }
@@ -138,17 +158,23 @@ impl Batch<'_> {
         (free ^ waiting, L::route(free ^ waiting, &sources), at)
     }
 
-    /// Makes room on the stack for the denials of the guesses in the `stuck` lanes. Returns their
-    /// route and where their vector starts.
+    /// Makes room on the stack or the shelf for the denials of the guesses in the `stuck` lanes.
+    /// Returns their route and where their vector starts.
     #[inline(always)]
     fn push<L: Lanes>(
         &mut self,
         stuck: u32,
         owners: &[u16; MAX_LANES],
         guesses: &mut [u16],
+        shelves: bool,
     ) -> (L::Route, usize) {
-        let (at, mut sources) = (self.stack.len, [0; MAX_LANES]);
-        let mut top = at;
+        let shelves = shelves && self.has_shelf_room();
+        let at = if shelves {
+            self.stack.shelf_top
+        } else {
+            self.stack.len
+        };
+        let (mut top, mut sources) = (at, [0; MAX_LANES]);
         for lane in each(stuck) {
             let owner = usize::from(owners[lane]);
             guesses[owner] += 1;
@@ -160,11 +186,59 @@ impl Batch<'_> {
                 top += 1;
             }
         }
-        self.stack.len = top;
+        *(if shelves {
+            &mut self.stack.shelf_top
+        } else {
+            &mut self.stack.len
+        }) = top;
         (L::route(u32::MAX, &sources), at)
     }
 
-    /// Counts the solutions in the `solved` lanes.
+    #[inline(always)]
+    fn is_needed(&self, place: usize) -> bool {
+        let owner = self.stack.owners[place];
+        owner != NOBODY && self.is_open(owner)
+    }
+
+    /// Clears a full shelf of the nodes that are no longer needed.
+    #[inline(always)]
+    fn has_shelf_room(&mut self) -> bool {
+        if self.stack.shelf_top > SHELF_END {
+            for place in SHELF..std::mem::replace(&mut self.stack.shelf_top, SHELF) {
+                if self.is_needed(place) {
+                    self.stack.shift(place, self.stack.shelf_top);
+                    self.stack.shelf_top += 1;
+                }
+            }
+        }
+        self.stack.shelf_top <= SHELF_END
+    }
+
+    /// For the puzzle of each lane that has `ended`, brings its latest node on the shelf back.
+    #[inline(always)]
+    fn unshelve(&mut self, ended: u32, owners: &[u16; MAX_LANES]) {
+        while self.stack.shelf_top > SHELF && !self.is_needed(self.stack.shelf_top - 1) {
+            self.stack.shelf_top -= 1;
+        }
+        if self.stack.shelf_top == SHELF {
+            return;
+        }
+        for owner in each(ended).map(|lane| owners[lane]) {
+            let shelved = &self.stack.owners[SHELF..self.stack.shelf_top];
+            if self.is_open(owner)
+                && let Some(offset) = shelved.iter().rposition(|&other| other == owner)
+            {
+                if self.stack.len == CAPACITY {
+                    self.verdicts[usize::from(owner)] = Status::Unknown;
+                } else {
+                    self.stack.shift(SHELF + offset, self.stack.len);
+                    self.stack.len += 1;
+                }
+            }
+        }
+    }
+
+    /// Counts the solutions in the `solved` lanes. Returns how many are a puzzle's second.
     #[inline(always)]
     fn record<L: Lanes>(
         &mut self,
@@ -172,9 +246,11 @@ impl Batch<'_> {
         owners: &[u16; MAX_LANES],
         block: &Block<L>,
         digits: &mut [[u16; MAX_LANES]; 81],
-    ) {
+    ) -> usize {
+        let mut seconds = 0;
         for lane in each(solved) {
             let verdict = &mut self.verdicts[usize::from(owners[lane])];
+            seconds += usize::from(*verdict == Status::Unique);
             *verdict = match *verdict {
                 Status::None => Status::Unique,
                 Status::Unique | Status::Multiple => Status::Multiple,
@@ -194,6 +270,7 @@ impl Batch<'_> {
                 }
             }
         }
+        seconds
     }
 }
 
@@ -207,16 +284,19 @@ impl Kernel for Batch<'_> {
         let mut digits = [[0; MAX_LANES]; 81];
         let mut guesses = vec![0; self.puzzles.len()];
         let mut owners = [0; MAX_LANES];
-        let (mut next, mut busy, mut stuck) = (0, 0, 0);
+        let (mut next, mut busy, mut stuck, mut multiples) = (0, 0, 0, 0);
         self.verdicts.fill(Status::None);
-        self.stack.len = 0;
+        (self.stack.len, self.stack.shelf_top) = (0, SHELF);
         loop {
             self.restock::<L>(&mut next);
             if busy == 0 && self.stack.len == 0 {
                 return;
             }
             let (popped, pop, pop_at) = self.pop::<L>(every_lane & !busy, &mut owners);
-            let (push, push_at) = self.push::<L>(stuck, &owners, &mut guesses);
+            // Once no puzzle is left to start, the lanes have nothing better to do than denials.
+            let shelves =
+                next < self.puzzles.len() && 2 * multiples > next.saturating_sub(2 * L::COUNT);
+            let (push, push_at) = self.push::<L>(stuck, &owners, &mut guesses, shelves);
             let rows = &mut *self.stack.rows;
             block.exchange(
                 block.guesses(stuck),
@@ -238,12 +318,13 @@ impl Kernel for Batch<'_> {
                     break sweep;
                 }
             };
-            self.record(
+            multiples += self.record(
                 sweep.solved & busy & !sweep.broken,
                 &owners,
                 &block,
                 &mut digits,
             );
+            self.unshelve((sweep.broken | sweep.solved) & busy, &owners);
             busy &= !(sweep.broken | sweep.solved);
             for lane in each(busy) {
                 busy ^= u32::from(!self.is_open(owners[lane])) << lane;

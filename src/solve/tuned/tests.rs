@@ -265,6 +265,27 @@ fn a_batch_that_fills_the_stack_gives_up_and_is_never_wrong() {
 }
 
 #[test]
+fn a_batch_of_mostly_open_grids_loses_no_solution_on_the_shelf() {
+    let mut random = Random::new(5);
+    let solved = solutions(Backend::current(), &candidates(&digits(EASY)))[0];
+    let puzzles: Vec<Digits> = (0..1200)
+        .map(|index| match index % 40 {
+            20 => digits(HARD),
+            21..28 => random.puzzle(),
+            _ => solved.map(|digit| if random.below(3) == 0 { digit } else { 0 }),
+        })
+        .collect();
+    let budget = Budget::unlimited();
+    let status = |puzzle| Backend::current().status(puzzle, &mut budget.meter());
+    let expected: Vec<_> = puzzles.iter().map(status).collect();
+    for backend in Backend::available() {
+        let mut verdicts = vec![Status::Unknown; puzzles.len()];
+        backend.sift(&puzzles, &mut verdicts, None);
+        assert!(verdicts == expected, "{backend:?}");
+    }
+}
+
+#[test]
 fn a_batch_may_hold_more_puzzles_than_a_node_can_name() {
     let mut puzzles = vec![[1; 81]; lanes::MAX_PUZZLES + 2];
     puzzles[lanes::MAX_PUZZLES - 1..][..2].fill(digits(EASY));
