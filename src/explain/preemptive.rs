@@ -33,48 +33,34 @@ pub(crate) fn of_size(masks: &[u32], size: usize, visit: &mut impl FnMut(Set) ->
     let eligible = (0..masks.len())
         .filter(is_eligible)
         .fold(0, |mask, item| mask | 1 << item);
-    extend(
-        masks,
-        size as u32,
-        Set {
-            items: 0,
-            options: 0,
-        },
-        eligible,
-        visit,
-    )
+    let set = Set {
+        items: 0,
+        options: 0,
+    };
+    extend(masks, size as u32, set, size as u32, eligible, visit)
 }
 
+/// Adds `lacking` of the items `rest` to the set.
 fn extend(
     masks: &[u32],
     size: u32,
     set: Set,
+    lacking: u32,
     mut rest: u32,
     visit: &mut impl FnMut(Set) -> Flow,
 ) -> Flow {
-    let lacking = size - set.items.count_ones();
-    if lacking == 0 {
-        return if set.options.count_ones() == size && set.is_useful(masks) {
-            visit(set)
-        } else {
-            Flow::Continue(())
-        };
-    }
-    while rest.count_ones() >= lacking {
+    for _ in lacking..=rest.count_ones() {
         let item = rest.trailing_zeros();
         rest &= rest - 1;
-        let options = set.options | masks[item as usize];
-        if options.count_ones() <= size {
-            extend(
-                masks,
-                size,
-                Set {
-                    items: set.items | 1 << item,
-                    options,
-                },
-                rest,
-                visit,
-            )?;
+        let grown = Set {
+            items: set.items | 1 << item,
+            options: set.options | masks[item as usize],
+        };
+        let count = grown.options.count_ones();
+        if lacking > 1 && count <= size {
+            extend(masks, size, grown, lacking - 1, rest, visit)?;
+        } else if count == size && grown.is_useful(masks) {
+            visit(grown)?;
         }
     }
     Flow::Continue(())

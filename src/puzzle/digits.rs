@@ -56,6 +56,12 @@ impl Digits {
             .filter(|_| self.0 & self.0.wrapping_sub(1) == 0)
     }
 
+    /// For a small `count` this is faster than [`Self::len`], which not every x86 has an instruction for.
+    #[inline]
+    pub(crate) fn has_at_most(self, count: usize) -> bool {
+        (0..count).fold(self.0, |rest, _| rest & rest.wrapping_sub(1)) == 0
+    }
+
     #[inline]
     pub(crate) fn iter(self) -> impl Iterator<Item = u8> + Clone {
         bits(self.0).map(|index| index as u8 + 1)

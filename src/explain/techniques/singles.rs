@@ -45,14 +45,15 @@ fn report(scan: &mut Scan<'_, '_>, mut singles: impl Iterator<Item = Single>) ->
 
 /// Places singles until none is left, and keeps no record of them.
 pub(crate) fn fill(board: &mut Board<'_>) {
+    let mut singles = Vec::with_capacity(64);
     loop {
-        let singles: Vec<Single> = naked_singles(board).chain(hidden_singles(board)).collect();
+        (naked_singles(board).chain(hidden_singles(board)))
+            .for_each(|(cand, _)| singles.push(cand));
         if singles.is_empty() {
             return;
         }
-        singles
-            .into_iter()
-            .for_each(|(cand, _)| board.apply(&[cand], &[]));
+        board.apply(&singles, &[]);
+        singles.clear();
     }
 }
 

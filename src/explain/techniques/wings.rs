@@ -64,23 +64,29 @@ fn find(scan: &mut Scan<'_, '_>, size: usize, widest: usize) -> Flow {
             {
                 continue;
             }
-            let tips = Wing::default().with(board, first).with(board, second);
-            if !tips.has_target(board) {
+            let peers = |cell: CellId| board.geometry().peers(cell);
+            let is_target = |cell: CellId| !(board.candidates(cell) & shared).is_empty();
+            if !(peers(first) & peers(second)).iter().any(is_target) {
                 continue;
             }
-            let fits = |&(cell, own): &(CellId, Digits)| {
+            rest.clear();
+            let room = size - digits.len();
+            for &(cell, own) in &cells {
                 let is_apart = |tip: CellId, theirs: Digits| {
-                    ((own & theirs) - shared).is_empty() || board.geometry().sees(cell, tip)
+                    cell != tip
+                        && (((own & theirs) - shared).is_empty() || peers(tip).contains(cell))
                 };
-                (digits | own).len() <= size
-                    && cell != first
-                    && cell != second
+                if (own - digits).has_at_most(room)
                     && is_apart(first, first_digits)
                     && is_apart(second, second_digits)
-            };
-            rest.clear();
-            rest.extend(cells.iter().copied().filter(fits).map(|(cell, _)| cell));
-            tips.grow(board, &rest, size, &mut wings);
+                {
+                    rest.push(cell);
+                }
+            }
+            if rest.len() + 2 >= size {
+                let tips = Wing::default().with(board, first).with(board, second);
+                tips.grow(board, &rest, size, &mut wings);
+            }
         }
     }
     wings.sort_unstable_by_key(|wing| wing.cells);
@@ -94,10 +100,10 @@ impl Wing {
         self.cells[..self.size].iter().copied()
     }
 
+    #[inline]
     fn with(mut self, board: &Board<'_>, cell: CellId) -> Self {
-        let unseen = self
-            .cells()
-            .filter(|&other| !board.geometry().sees(cell, other));
+        let peers = board.geometry().peers(cell);
+        let unseen = self.cells().filter(|&other| !peers.contains(other));
         let theirs = unseen.fold(Digits::NONE, |digits, other| {
             digits | board.candidates(other)
         });
@@ -114,22 +120,15 @@ impl Wing {
             self.cells[..size].sort_unstable();
             return wings.push(self);
         }
+        let room = size - self.digits.len();
         for (index, &cell) in rest.iter().enumerate() {
-            if (self.digits | board.candidates(cell)).len() <= size {
+            if (board.candidates(cell) - self.digits).has_at_most(room) {
                 let grown = self.with(board, cell);
                 if grown.repeatable == self.repeatable {
                     grown.grow(board, &rest[index + 1..], size, wings);
                 }
             }
         }
-    }
-
-    /// Whether a cell that sees both of the first two has their shared digit.
-    fn has_target(&self, board: &Board<'_>) -> bool {
-        let peers = |index: usize| board.geometry().peers(self.cells[index]);
-        (peers(0).clone() & peers(1))
-            .iter()
-            .any(|cell| !(board.candidates(cell) & self.repeatable).is_empty())
     }
 
     fn holders<'a>(&'a self, board: &'a Board<'_>, digit: u8) -> impl Iterator<Item = CellId> + 'a {
