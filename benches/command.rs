@@ -24,6 +24,7 @@ fn main() -> Fallible<()> {
     let Args { options } = Args::parse();
     let easy = common::resized(&options.set("easy36")?, MILLION);
     throughput(&easy, options.rounds)?;
+    beside_plain_lines(&easy, options.rounds)?;
     for name in ["hardest1905_11plus", "unsolvable"] {
         let file = file_of(&common::resized(&options.set(name)?, 48_766), 1)?;
         let time = |threads| {
@@ -75,6 +76,36 @@ fn throughput(puzzles: &[String], rounds: u32) -> Fallible<()> {
         "a million easy puzzles: kernel {kernel:.3} s, unique {unique:.3} s ({:.2}x), solve {solve:.3} s",
         unique / kernel
     );
+    Ok(())
+}
+
+/// JSON output, and a table with a header and three columns as input.
+fn beside_plain_lines(puzzles: &[String], rounds: u32) -> Fallible<()> {
+    let rows = (puzzles.iter().zip(1..)).map(|(puzzle, id)| format!("{id},{puzzle},easy"));
+    let table: Vec<_> = ["id,puzzle,level".into()].into_iter().chain(rows).collect();
+    let (lines, table) = (file_of(puzzles, 1)?, file_of(&table, 1)?);
+    for name in ["unique", "solve"] {
+        let time = |file: &NamedTempFile, flags: &[&str]| {
+            seconds(
+                NINEFOLD,
+                &[&[name, "--threads=1"], flags].concat(),
+                Some(file.path()),
+            )
+        };
+        let [plain, json, csv] = best_of(
+            rounds,
+            [
+                &|| time(&lines, &[]),
+                &|| time(&lines, &["--json"]),
+                &|| time(&table, &[]),
+            ],
+        )?;
+        println!(
+            "{name}: {plain:.3} s, with --json {:.1}x, from CSV {:.1}x",
+            json / plain,
+            csv / plain
+        );
+    }
     Ok(())
 }
 
