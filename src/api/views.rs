@@ -124,10 +124,7 @@ impl fmt::Display for Views {
             };
             let labels = view.iter().map(|row| row.iter().map(label).collect());
             let table = terminal::table(&labels.collect_vec(), *block);
-            parts.push(format!(
-                "{title}
-{table}"
-            ));
+            parts.push(format!("{title}\n{table}"));
         }
         if self.rn.is_empty() || self.cn.is_empty() {
             parts.push("Rows or columns that need not hold every digit have no view.".into());
@@ -138,13 +135,6 @@ impl fmt::Display for Views {
                 "Across the views by digit, the heading 1 stands for the digit {least}, and so on."
             ));
         }
-        parts
-            .iter()
-            .format(
-                "
-
-",
-            )
-            .fmt(f)
+        parts.iter().format("\n\n").fmt(f)
     }
 }

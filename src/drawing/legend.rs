@@ -35,14 +35,15 @@ pub(crate) fn of(puzzle: &Puzzle) -> Vec<String> {
         let told = told
             .map(|rule| (statement(geometry, rule), rule.cells.first()))
             .collect_vec();
+        let placed = told
+            .iter()
+            .filter_map(|(words, cell)| Some((words, cell.filter(|_| has_legend)?)));
+        let places = placed.into_group_map();
         for words in told.iter().map(|(words, _)| words).unique() {
-            let alike = told.iter().filter(|other| has_legend && other.0 == *words);
-            sentences.push(
-                match alike.filter_map(|other| other.1).unique().join(", ") {
-                    places if places.is_empty() => words.clone(),
-                    places => format!("At {places}: {words}"),
-                },
-            );
+            sentences.push(match places.get(words) {
+                None => words.clone(),
+                Some(cells) => format!("At {}: {words}", cells.iter().unique().join(", ")),
+            });
         }
     }
     sentences.extend(

@@ -229,7 +229,7 @@ impl Writer {
             Boxes::None => Some("the lack of boxes".into()),
             _ => Some("these boxes".into()),
         };
-        let layout = if is_alone { None } else { shape.layout() };
+        let layout = shape.layout();
         let grids = (!is_alone && layout.is_none()).then(|| "this arrangement of grids".into());
         let kinds = parts
             .puzzle

@@ -34,6 +34,9 @@ impl Area {
             let beside = edge.iter().flat_map(|&index| &self.neighbours[index]);
             let is_new = |&index: &usize| may(index) && !mem::replace(&mut is_reached[index], true);
             edge = beside.copied().filter(is_new).collect();
+            if edge.is_empty() {
+                break;
+            }
         }
         let reached = is_reached.iter().filter(|&&is_reached| is_reached).count();
         sure.all(|index| is_reached[index]) && reached >= self.size.unwrap_or(0)
