@@ -2,14 +2,14 @@
 //!
 //! The options are the digits of a cell, or the places of a digit in a house. Each candidate
 //! has a *burden*, a running estimate of how much search is left once it is placed. Most searches
-//! end before burdens say much, so they start with a plain count of each cell's digits. Only exactly
-//! rounded arithmetic is used, so that every CPU makes the same guesses.
+//! end before burdens say much, so the first guesses go by the number of a cell's digits. Only
+//! exactly rounded arithmetic is used, so that every CPU makes the same guesses.
 
 use super::plan::Plan;
 use super::store::{Mask, Store, is_single, lowest};
 use crate::puzzle::bits;
 
-/// The conflicts after which a survey of all burdens costs about as much as the search so far.
+/// The conflicts after which guesses go by burdens. A survey of them all costs about as much.
 pub(super) const WEIGH_AFTER: u64 = 500;
 /// What the first conflict adds to its cells' scores, in the units of [`Plan::interest`].
 const FIRST_BUMP: f32 = 30.0;

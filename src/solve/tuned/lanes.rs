@@ -6,7 +6,8 @@
 //! on top.
 //!
 //! A puzzle with many solutions never needs most of its denials. So while most puzzles are such,
-//! denials go on the shelf, and one comes back only when another node of its puzzle ends.
+//! denials go on the shelf, and one comes back only when another node of its puzzle ends. An
+//! undecided puzzle thus always has a node that is not on the shelf.
 
 use super::backend::Kernel;
 use super::block::{Block, Trade};
@@ -22,8 +23,8 @@ pub(super) const MAX_GUESSES: u16 = 8192;
 /// The nodes that the stack can hold. A puzzle whose guess does not fit is given up.
 const CAPACITY: usize = 1024;
 
-/// Where the shelf starts and ends. It and the stack have room for a whole vector at the top, which
-/// also keeps the rows out of each other's cache sets.
+/// Where the shelf starts and ends. It and the stack have room for a whole vector at the top. A row
+/// is 64 bytes more than 4,096, which keeps the rows out of each other's cache sets.
 const SHELF: usize = CAPACITY + MAX_LANES;
 const SHELF_END: usize = SHELF + 992;
 const ROW: usize = SHELF_END + MAX_LANES;
@@ -52,6 +53,9 @@ impl Stack {
 
     #[inline(always)]
     fn shift(&mut self, from: usize, to: usize) {
+        if from == to {
+            return;
+        }
         self.owners[to] = std::mem::replace(&mut self.owners[from], NOBODY);
         for row in self.rows.iter_mut() {
             row[to] = row[from];

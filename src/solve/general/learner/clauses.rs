@@ -1,9 +1,11 @@
 //! The clauses, and unit propagation.
 //!
-//! A conflict takes hundreds of literals, whose time goes into missed branches and missed cache
-//! lines. So the tables are small, and the work is sorted into queues that fill without a branch.
+//! Hundreds of literals are propagated for each conflict, and their time goes into missed branches
+//! and missed cache lines. So the tables are small, and the work is sorted into queues that fill
+//! without a branch.
 //!
-//! Invariant: a clause in the arena is either counted, or watched by its first two literals.
+//! Invariant: a clause in the arena is either watched by its first two literals, or *counted*: a
+//! word has a bit for each of its literals that is not false.
 
 use super::formula::Codes;
 use super::trail::{Code, Conflict, Reason, Trail, var};
@@ -156,7 +158,7 @@ impl Clauses {
         self.calls[lit as usize ^ 1] |= OPPOSITE_IS_WATCHED;
     }
 
-    /// The literals of a reason, which may include the one that it forces. It is no decision.
+    /// The literals of any reason but a decision. They may include the one that it forces.
     #[inline]
     pub(super) fn literals<'a>(&'a self, reason: &'a Reason) -> &'a [Code] {
         match reason.clause() {

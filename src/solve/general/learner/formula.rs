@@ -7,13 +7,16 @@ use super::trail::Code;
 
 pub(super) type Codes = SmallVec<[Code; 6]>;
 
+const END: Code = Code::MAX;
+
 #[derive(Default)]
 pub(super) struct Formula {
     /// By literal: what it implies through clauses of two.
     pub(super) implied: Vec<Codes>,
-    /// The other clauses: those of which one literal alone is true, and the rest.
+    /// The longer clauses of which one literal alone is true.
     pub(super) exact: Vec<Codes>,
-    pub(super) plain: Vec<Codes>,
+    /// The rest, each followed by [`END`].
+    plain: Vec<Code>,
 }
 
 fn codes(lits: &[Lit]) -> Codes {
@@ -21,6 +24,12 @@ fn codes(lits: &[Lit]) -> Codes {
 }
 
 impl Formula {
+    pub(super) fn plain(&self) -> impl Iterator<Item = &[Code]> {
+        let clauses = self.plain.split_inclusive(|&lit| lit == END);
+        clauses.map(|lits| &lits[..lits.len() - 1])
+    }
+
+    /// The literals must differ.
     pub(super) fn add_exactly_one(&mut self, lits: &[Lit]) {
         let codes = codes(lits);
         self.add_at_most_one(&codes);
@@ -45,7 +54,7 @@ impl ExtendFormula for Formula {
         codes.dedup();
         match codes[..] {
             [a, b] => self.add_at_most_one(&[a ^ 1, b ^ 1]),
-            _ => self.plain.push(codes),
+            _ => self.plain.extend(codes.into_iter().chain([END])),
         }
     }
 

@@ -32,10 +32,10 @@ pub(super) struct Solver {
 }
 
 impl Solver {
-    pub(super) fn new(formula: Formula) -> Self {
+    pub(super) fn new(mut formula: Formula) -> Self {
         let variables = formula.implied.len() / 2;
         let mut this = Self {
-            clauses: Clauses::new(formula.implied, &formula.exact),
+            clauses: Clauses::new(std::mem::take(&mut formula.implied), &formula.exact),
             trail: Trail::new(variables),
             phases: (0..2 * variables as Code).step_by(2).collect(),
             order: Order::new(variables),
@@ -48,7 +48,7 @@ impl Solver {
             reductions: 0,
             next_reduction: 0,
         };
-        (formula.plain.iter()).for_each(|lits| this.add_permanent(lits));
+        formula.plain().for_each(|lits| this.add_permanent(lits));
         this
     }
 

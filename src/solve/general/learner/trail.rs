@@ -46,8 +46,8 @@ pub(super) struct Assignment {
 const CLAIMED: u8 = 1;
 const CONFIRMED: u8 = 3;
 
-/// Invariant: no two confirmed literals are opposites. Each literal is claimed at most once, so
-/// `steps` never fills.
+/// Invariant: no two confirmed literals are opposites. A literal is in `steps` at most once, so
+/// that never fills.
 pub(super) struct Trail {
     /// By literal.
     truth: Vec<u8>,
@@ -73,6 +73,7 @@ impl Trail {
         }
     }
 
+    /// A claim counts, so until it is confirmed the opposite may be true too.
     #[inline]
     pub(super) fn is_true(&self, lit: Code) -> bool {
         self.truth[lit as usize] != 0
