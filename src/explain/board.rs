@@ -266,10 +266,23 @@ impl<'a> Board<'a> {
         for digit in self.candidates[cand.cell].without(cand.digit).iter() {
             self.remove(Cand::new(cand.cell, digit));
         }
-        for peer in self.geometry.peers(cand.cell).iter() {
-            self.remove(Cand::new(peer, cand.digit));
-        }
+        let geometry = self.geometry;
         self.fill(cand);
+        if geometry.parts().is_empty() {
+            // Few of the peers still have the digit, and the houses know which.
+            for &(house, _) in geometry.houses_of(cand.cell) {
+                for peer in geometry
+                    .house(house)
+                    .cells_at(self.places(house, cand.digit))
+                {
+                    self.remove(Cand::new(peer, cand.digit));
+                }
+            }
+        } else {
+            for peer in geometry.peers(cand.cell).iter() {
+                self.remove(Cand::new(peer, cand.digit));
+            }
+        }
     }
 
     /// Puts a candidate that no placed digit rules out back into an open cell.

@@ -27,7 +27,7 @@ impl Set {
     }
 }
 
-/// Visits each set of `size` items from which another item loses an option.
+/// Visits each set of `size` items, at least one, from which another item loses an option.
 pub(crate) fn of_size(masks: &[u32], size: usize, visit: &mut impl FnMut(Set) -> Flow) -> Flow {
     let is_eligible = |item: &usize| (2..=size as u32).contains(&masks[*item].count_ones());
     let eligible = (0..masks.len())

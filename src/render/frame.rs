@@ -1,6 +1,6 @@
 //! Text in a table, with lines around its boxes or regions.
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 /// A cell's text, and its width without the colour codes.
 #[derive(Clone, Default)]
@@ -43,8 +43,11 @@ pub(super) fn framed<T: PartialEq>(
     let widths = (0..columns).filter_map(widest).collect_vec();
     let margin = rows.to_string().len();
 
-    let at =
-        |row: usize, column: usize| (row < rows && column < columns).then(|| area(row, column))?;
+    let areas = iproduct!(0..rows, 0..columns).map(|(row, column)| area(row, column));
+    let areas = areas.collect_vec();
+    let at = |row: usize, column: usize| {
+        (row < rows && column < columns).then(|| areas[row * columns + column].as_ref())?
+    };
     let before = |index: usize| index.wrapping_sub(1);
     let has_left = |row: usize, column: usize| at(row, before(column)) != at(row, column);
     let has_top = |row: usize, column: usize| at(before(row), column) != at(row, column);
@@ -55,6 +58,7 @@ pub(super) fn framed<T: PartialEq>(
 
     let cells = |name: &str, labels: &[Label], row: usize| {
         let mut line = format!("{name:>margin$}");
+        line.reserve(8 * columns);
         for (column, &is_ruled) in is_ruled.iter().enumerate() {
             line += match (is_ruled, has_left(row, column)) {
                 (_, true) => " │ ",
@@ -62,9 +66,8 @@ pub(super) fn framed<T: PartialEq>(
                 _ => " ",
             };
             if let Some(label) = labels.get(column) {
-                line.extend(
-                    [&label.text, &" ".repeat(widths[column] - label.width)].map(String::as_str),
-                );
+                line += &label.text;
+                line.extend(std::iter::repeat_n(' ', widths[column] - label.width));
             }
         }
         line.trim_end().to_owned()

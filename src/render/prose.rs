@@ -109,16 +109,20 @@ fn picture(medium: Medium, board: &Board<'_>, step: &Step) -> Option<Illustratio
 }
 
 fn list_of_singles(board: &Board<'_>, run: &[Step]) -> String {
-    let short = |step: &Step| {
+    let mut list = String::with_capacity(64 * run.len());
+    for step in run {
         let (placed, brief) = (step.place[0], step.brief.as_deref().unwrap_or_default());
-        format!(
-            "{} = {} ({brief})",
-            placed.cell,
-            board.geometry().symbol(placed.digit)
-        )
-        .replace(' ', "\u{a0}")
-    };
-    run.iter().map(short).join(", ") + "."
+        let symbol = board.geometry().symbol(placed.digit);
+        list += if list.is_empty() { "" } else { ", " };
+        list += &format!("{}\u{a0}=\u{a0}{symbol}\u{a0}(", placed.cell);
+        list.extend(
+            brief
+                .chars()
+                .map(|own| if own == ' ' { '\u{a0}' } else { own }),
+        );
+        list.push(')');
+    }
+    list + "."
 }
 
 /// The paragraphs that a reader needs beside a grid of digits: the regions, the grids, and those

@@ -32,6 +32,8 @@ pub(super) struct Chooser<'l> {
     ladder: &'l Ladder,
     /// The hardest technique that was taken where no easier one applied.
     pub(super) hardest: Option<&'static Technique>,
+    /// The first that was taken.
+    first: Option<&'static Technique>,
     /// Whether a trial was taken without a look at all that is easier.
     pub(super) has_skipped: bool,
     /// How many rounds of trials in a row have placed no digit.
@@ -53,6 +55,7 @@ impl<'l> Chooser<'l> {
         Self {
             ladder,
             hardest: None,
+            first: None,
             has_skipped: false,
             fruitless: 0,
             since_sums: 0,
@@ -64,7 +67,17 @@ impl<'l> Chooser<'l> {
         rungs.filter(|technique| technique.family != Family::Singles)
     }
 
+    /// Whether more techniques are compared by now than were for the first move.
+    pub(super) fn has_widened(&self) -> bool {
+        self.first
+            .zip(self.hardest)
+            .is_some_and(|(first, hardest)| {
+                (self.rungs()).any(|rung| is_as_simple(rung, first) != is_as_simple(rung, hardest))
+            })
+    }
+
     fn needs(&mut self, technique: &'static Technique) {
+        self.first.get_or_insert(technique);
         if self
             .hardest
             .is_none_or(|hardest| hardest.difficulty < technique.difficulty)

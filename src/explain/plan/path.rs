@@ -29,7 +29,12 @@ pub(crate) fn take_short_path(
     let grade = hardest.map_or(Grade::Easy, |technique| technique.grade());
     let grade = Some(grade).filter(|_| !chooser.has_skipped);
     let has_rules = !start.geometry().parts().is_empty();
-    if is_solved && moves.len() > 1 && !has_rules && grade < Some(Grade::Extreme) {
+    if is_solved
+        && moves.len() > 1
+        && !has_rules
+        && grade < Some(Grade::Extreme)
+        && chooser.has_widened()
+    {
         // The first moves were chosen before it was known how hard the puzzle is.
         let (second, is_solved) = build(&mut chooser, ladder, &start, meter);
         if is_solved && strain(&second) < strain(&moves) && chooser.hardest == hardest {

@@ -47,8 +47,12 @@ fn report(scan: &mut Scan<'_, '_>, mut singles: impl Iterator<Item = Single>) ->
 pub(crate) fn fill(board: &mut Board<'_>) {
     let mut singles = Vec::with_capacity(64);
     loop {
-        (naked_singles(board).chain(hidden_singles(board)))
-            .for_each(|(cand, _)| singles.push(cand));
+        singles.extend(naked_singles(board).map(|(cand, _)| cand));
+        for house in houses_in_scan_order(board.geometry()) {
+            for (cand, _) in hidden_singles_in(board, house) {
+                singles.push(cand);
+            }
+        }
         if singles.is_empty() {
             return;
         }
@@ -83,9 +87,11 @@ pub(super) fn houses_in_scan_order(geometry: &Geometry) -> impl Iterator<Item = 
         .chain(boxes.end..geometry.houses().len())
 }
 
+#[inline]
 fn hidden_singles_in(board: &Board<'_>, house: HouseId) -> impl Iterator<Item = Single> {
+    let all = board.places_by_digit(house);
     board.missing(house).iter().filter_map(move |digit| {
-        let places = board.places(house, digit);
+        let places = all[usize::from(digit) - 1];
         places.is_power_of_two().then(|| {
             let cell = board.geometry().house(house).cells[places.trailing_zeros() as usize];
             (Cand::new(cell, digit), Constraint::Digit(house, digit))

@@ -62,18 +62,23 @@ fn section(section: &Section, screen: Screen) -> String {
 
 /// A no-break space holds its neighbours together, and prints as a space.
 fn wrap(text: &str, first_indent: usize, indent: usize) -> String {
-    let mut wrapped = " ".repeat(first_indent);
+    let mut wrapped = String::with_capacity(2 * text.len());
+    wrapped.extend(std::iter::repeat_n(' ', first_indent));
     let mut column = first_indent;
-    for (index, word) in text.split(' ').enumerate() {
+    for (index, word) in text.split([' ']).enumerate() {
         let length = word.chars().count();
         if index > 0 && column + 1 + length > WIDTH {
-            wrapped = wrapped + "\n" + &" ".repeat(indent);
+            wrapped.push('\n');
+            wrapped.extend(std::iter::repeat_n(' ', indent));
             column = indent;
         } else if index > 0 {
             wrapped.push(' ');
             column += 1;
         }
-        wrapped += &word.replace('\u{a0}', " ");
+        wrapped.extend(
+            word.chars()
+                .map(|own| if own == '\u{a0}' { ' ' } else { own }),
+        );
         column += length;
     }
     wrapped
