@@ -6,6 +6,7 @@
 use std::sync::{Arc, OnceLock};
 
 use itertools::Either;
+use smallvec::SmallVec;
 
 use super::Words;
 use super::clue::Clues;
@@ -146,6 +147,16 @@ impl<'a> Board<'a> {
     pub(crate) fn places_by_digit(&self, house: HouseId) -> &[u32] {
         let size = self.geometry.size();
         &self.places[house * size..][..size]
+    }
+
+    /// The candidates of each cell of a house.
+    #[inline]
+    pub(crate) fn candidates_in(&self, house: HouseId) -> SmallVec<[u32; 32]> {
+        let (cells, mut masks) = (&self.geometry.house(house).cells, [0; 32]);
+        for (mask, &cell) in masks.iter_mut().zip(cells) {
+            *mask = self.candidates[cell].0;
+        }
+        SmallVec::from_buf_and_len(masks, cells.len())
     }
 
     /// The digits that a house lacks.

@@ -56,9 +56,11 @@ fn find_where(
             let Some(first) = cells.clone().next().filter(|_| !places.is_power_of_two()) else {
                 continue;
             };
+            let last = house.cells[places.ilog2() as usize];
             for &(cover, _) in geometry.houses_of(first) {
-                let has_more = board.places(cover, digit).count_ones() > places.count_ones();
-                if has_more
+                if cover != base
+                    && geometry.house(cover).set.contains(last)
+                    && board.places(cover, digit).count_ones() > places.count_ones()
                     && cells
                         .clone()
                         .all(|cell| geometry.house(cover).set.contains(cell) && may_cross_at(cell))

@@ -1,7 +1,6 @@
 //! Naked sets that lie in a box and a line at once, and so clear both.
 
 use itertools::Itertools;
-use smallvec::SmallVec;
 
 use crate::explain::preemptive::{self, Set};
 use crate::explain::{Board, Family, Finding, Flow, Reason, Scan, Technique, Telling};
@@ -34,13 +33,10 @@ struct Locked {
 
 fn find(scan: &mut Scan<'_, '_>, size: usize) -> Flow {
     let (board, geometry) = (scan.board, scan.board.geometry());
-    for id in geometry.houses_of_kind(HouseKind::Box) {
+    let boxes = geometry.houses_of_kind(HouseKind::Box);
+    for id in boxes.filter(|&id| board.missing(id).len() > size) {
         let house = geometry.house(id);
-        let masks: SmallVec<[u32; 32]> = house
-            .cells
-            .iter()
-            .map(|&cell| board.candidates(cell).0)
-            .collect();
+        let masks = board.candidates_in(id);
         preemptive::of_size(&masks, size, &mut |set: Set| {
             let (cells, digits) = (house.cells_at(set.items).collect_vec(), Digits(set.options));
             let holds_all = |&line: &HouseId| {

@@ -3,8 +3,6 @@
 //! A naked set leaves a hidden set in the house's other cells, with the same removals. The table
 //! goes by size, so the smaller of the two is the one that gets told.
 
-use smallvec::SmallVec;
-
 use super::singles::houses_in_scan_order;
 use crate::explain::preemptive::{self, Set};
 use crate::explain::{Board, Family, Finding, Flow, Reason, Scan, Technique, Telling};
@@ -85,9 +83,9 @@ fn find(scan: &mut Scan<'_, '_>, view: View, size: usize) -> Flow {
     let (board, geometry) = (scan.board, scan.board.geometry());
     for house in houses_in_scan_order(geometry).filter(|&house| board.missing(house).len() > size) {
         let cells = &geometry.house(house).cells;
-        let masks: SmallVec<[u32; 32]> = match view {
-            View::Naked => cells.iter().map(|&cell| board.candidates(cell).0).collect(),
-            View::Hidden => board.places_by_digit(house).into(),
+        let masks = match view {
+            View::Naked => &board.candidates_in(house)[..],
+            View::Hidden => board.places_by_digit(house),
         };
         let mut report = |set: Set| {
             let subset = Subset::new(house, view, set);
@@ -97,15 +95,15 @@ fn find(scan: &mut Scan<'_, '_>, view: View, size: usize) -> Flow {
             };
             let [base, _] = subset.base_and_cover(board);
             scan.report(Finding::removing(
-                set.losses(&masks).map(cand).collect(),
+                set.losses(masks).map(cand).collect(),
                 base,
                 subset,
             ))
         };
         if size < LARGE {
-            preemptive::of_size(&masks, size, &mut report)?;
+            preemptive::of_size(masks, size, &mut report)?;
         } else {
-            preemptive::large(&masks, LARGE)
+            preemptive::large(masks, LARGE)
                 .into_iter()
                 .try_for_each(report)?;
         }

@@ -58,8 +58,7 @@ fn find(scan: &mut Scan<'_, '_>, size: usize, widest: usize) -> Flow {
         scan.charge(1)?;
         for &(second, second_digits) in &cells[index + 1..] {
             let (shared, digits) = (first_digits & second_digits, first_digits | second_digits);
-            if shared.only().is_none()
-                || digits.len() > size
+            if !(shared.0.is_power_of_two() & digits.has_at_most(size))
                 || board.geometry().sees(first, second)
             {
                 continue;
