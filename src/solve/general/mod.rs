@@ -53,6 +53,9 @@ pub(super) fn search(
 struct Turns {
     /// The work of the tree search before the learner is even built.
     head_start: u64,
+    /// And the work of so many runs of guesses to a full grid. They fill a sparse large grid
+    /// far sooner than the learner does.
+    dives: u64,
     /// The learner's work for each 100 of the tree search.
     share: u64,
 }
@@ -67,8 +70,11 @@ impl Turns {
             82..=256 => (2, 300),
             _ => (1, 6000),
         };
-        let head_start = turns * TURN;
-        Self { head_start, share }
+        Self {
+            head_start: turns * TURN,
+            dives: 2,
+            share,
+        }
     }
 }
 
@@ -88,7 +94,8 @@ fn search_in_turns(
     let mut learner: Option<Learner> = None;
     let mut solution = vec![0; domains.len()];
     let mut seen: FxHashSet<Vec<u8>> = FxHashSet::default();
-    let (mut learns, mut pause) = (false, tree.work() + turns.head_start);
+    let head_start = turns.head_start + turns.dives * tree.work_of_dive();
+    let (mut learns, mut pause) = (false, tree.work() + head_start);
     let (mut takes_turns, mut found_by_learner) = (true, 0);
     if geometry.automaton_edges() > MAX_LEARNT_EDGES {
         (takes_turns, pause) = (false, u64::MAX);

@@ -10,14 +10,17 @@ use crate::solve::Engine;
 
 const TREE_ALONE: Turns = Turns {
     head_start: u64::MAX / 2,
+    dives: 0,
     share: 0,
 };
 const LEARNER_ALONE: Turns = Turns {
     head_start: 0,
+    dives: 0,
     share: u64::MAX,
 };
 const BOTH: Turns = Turns {
     head_start: 0,
+    dives: 0,
     share: 100,
 };
 

@@ -57,6 +57,16 @@ impl<'a> Tree<'a> {
         self.state.work
     }
 
+    fn work_of_choice(&self) -> u64 {
+        self.domains().len() as u64 / 3
+    }
+
+    /// The work of choosing a guess for each open cell.
+    pub(super) fn work_of_dive(&self) -> u64 {
+        let open = self.domains().iter().filter(|&&digits| !is_single(digits));
+        open.count() as u64 * self.work_of_choice()
+    }
+
     /// Searches on until the next solution, or until its work reaches `pause`.
     pub(super) fn advance(
         &mut self,
@@ -79,7 +89,7 @@ impl<'a> Tree<'a> {
             } else if self.state.work >= pause {
                 return Ok(Event::Paused);
             } else if let Some((cell, digit)) = self.branching.choose(&self.state.store) {
-                self.state.work += self.domains().len() as u64 / 3;
+                self.state.work += self.work_of_choice();
                 let trail = self.state.store.len();
                 self.guesses.push(Guess { cell, digit, trail });
                 self.narrow(cell, digit);

@@ -38,14 +38,14 @@ impl Analysis {
         }
     }
 
-    /// Gives the level to go back to, and the clause's glue: its number of different levels.
+    /// Gives the level to go back to.
     pub(super) fn run(
         &mut self,
         trail: &Trail,
         clauses: &mut Clauses,
         conflict: Conflict,
         now: u32,
-    ) -> (usize, u32) {
+    ) -> usize {
         for var in self.marked.drain(..) {
             self.marks[var] = Mark::Unseen;
         }
@@ -53,9 +53,8 @@ impl Analysis {
         self.resolve(trail, clauses, conflict);
         self.lift(trail);
         let level = |lit: Code| trail.assignments[var(lit)].level as usize;
-        let mut glue = 1;
         for &lit in &self.clause[1..] {
-            glue += u32::from(std::mem::replace(&mut self.level_stamps[level(lit)], now) != now);
+            self.level_stamps[level(lit)] = now;
         }
         let mut clause = std::mem::take(&mut self.clause);
         let forced = clause[0];
@@ -65,7 +64,7 @@ impl Analysis {
         }
         let back = clause.get(1).map_or(0, |&lit| level(lit));
         self.clause = clause;
-        (back, glue)
+        back
     }
 
     fn resolve(&mut self, trail: &Trail, clauses: &mut Clauses, (first, mut reason): Conflict) {

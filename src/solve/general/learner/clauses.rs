@@ -11,12 +11,10 @@ use super::formula::Codes;
 use super::trail::{Code, Conflict, Reason, Trail, var};
 use crate::solve::general::plan::Lists;
 
-/// What comes before a clause's literals in the arena: its length, its glue, when it was last used.
-const HEADER: usize = 3;
-/// The glue of a clause that is never dropped.
-pub(super) const PERMANENT: u32 = 0;
-/// A learnt clause of this glue stays for good; one of twice as much while it is in use.
-const KEPT_GLUE: u32 = 3;
+/// What comes before a clause's literals in the arena: its length, and the conflict that last used it.
+const HEADER: usize = 2;
+/// Stands for the last use of a clause that is never dropped.
+pub(super) const PERMANENT: u32 = u32::MAX;
 /// In how many counted clauses a literal can be.
 const LINKS: usize = 4;
 /// What a literal's becoming true calls for.
@@ -115,7 +113,7 @@ impl Clauses {
         let uncounted: Vec<_> = exact.iter().filter(|lits| !this.count(lits)).collect();
         this.counted_end = this.arena.len();
         for lits in uncounted {
-            this.add(lits, PERMANENT, 0);
+            this.add(lits, PERMANENT);
         }
         this
     }
@@ -131,21 +129,21 @@ impl Clauses {
             links[0] = Link(link);
         }
         self.counters.push(u32::MAX >> (32 - lits.len()));
-        let clause = self.store(lits, PERMANENT, 0);
+        let clause = self.store(lits, PERMANENT);
         self.counted.push(clause);
         true
     }
 
-    fn store(&mut self, lits: &[Code], glue: u32, now: u32) -> u32 {
+    fn store(&mut self, lits: &[Code], last_use: u32) -> u32 {
         let clause = self.arena.len() as u32;
-        self.arena.extend([lits.len() as u32, glue, now]);
+        self.arena.extend([lits.len() as u32, last_use]);
         self.arena.extend_from_slice(lits);
         clause
     }
 
     /// Adds a clause of two or more literals, and gives it as a reason.
-    pub(super) fn add(&mut self, lits: &[Code], glue: u32, now: u32) -> Reason {
-        let clause = self.store(lits, glue, now);
+    pub(super) fn add(&mut self, lits: &[Code], last_use: u32) -> Reason {
+        let clause = self.store(lits, last_use);
         for (lit, blocker) in [(lits[0], lits[1]), (lits[1], lits[0])] {
             self.watch(lit, Watch { clause, blocker });
         }
@@ -170,7 +168,7 @@ impl Clauses {
     #[inline]
     pub(super) fn note_use(&mut self, reason: Reason, now: u32) {
         if let Some(clause) = reason.clause() {
-            self.arena[clause + 2] = now;
+            self.arena[clause + 1] = self.arena[clause + 1].max(now);
         }
     }
 
@@ -282,7 +280,7 @@ impl Clauses {
         self.watches[falsified as usize] = watches;
     }
 
-    /// Drops the less useful half of the learnt clauses, and all that is settled. No decision may
+    /// Drops the less useful of the learnt clauses, and all that is settled. No decision may
     /// be open, and propagation must have ended.
     pub(super) fn reduce(&mut self, trail: &Trail, now: u32) {
         let arena = self.arena.split_off(self.counted_end);
@@ -292,13 +290,15 @@ impl Clauses {
             (clause, rest) = rest.split_at(HEADER + length as usize);
             clauses.push(clause);
         }
-        let age = |clause: &[u32]| now.wrapping_sub(clause[2]);
-        let is_kept = |clause: &[u32]| {
-            clause[1] <= KEPT_GLUE || clause[1] <= 2 * KEPT_GLUE && age(clause) < 10_000
+        // A clause's length says much more about its worth than its age does.
+        let burden = |clause: &&[u32]| match clause[1] {
+            PERMANENT => 0,
+            last_use => (u64::from(now.wrapping_sub(last_use)) + 300)
+                .saturating_mul(u64::from(clause[0]).saturating_pow(4)),
         };
-        clauses.sort_by_key(|clause| (!is_kept(clause)).then(|| age(clause)));
-        let kept = clauses.partition_point(|clause| is_kept(clause));
-        clauses.truncate(kept + (clauses.len() - kept) / 2);
+        clauses.sort_by_cached_key(burden);
+        let kept = clauses.partition_point(|clause| clause[1] == PERMANENT);
+        clauses.truncate(kept + (clauses.len() - kept) * 3 / 5);
         self.watches.iter_mut().for_each(Vec::clear);
         let mut open = Vec::new();
         for clause in clauses {
@@ -306,7 +306,7 @@ impl Clauses {
             if !lits.iter().any(|&lit| trail.is_true(lit)) {
                 open.clear();
                 open.extend(lits.iter().filter(|&&lit| trail.is_open(lit)));
-                self.add(&open, clause[1], clause[2]);
+                self.add(&open, clause[1]);
             }
         }
     }

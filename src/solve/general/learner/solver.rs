@@ -11,7 +11,7 @@ use super::trail::{Code, Conflict, Reason, Trail, var};
 use crate::base::{Meter, Stopped};
 
 /// The conflicts in the shortest run between two restarts.
-const RESTART_UNIT: u64 = 256;
+const RESTART_UNIT: u64 = 1024;
 /// The conflicts between the first reductions of the learnt clauses.
 const REDUCTION_INTERVAL: u64 = 2000;
 
@@ -57,7 +57,7 @@ impl Solver {
         match *lits {
             [] => self.is_refuted = true,
             [lit] => self.trail.claim(lit, Reason::DECISION),
-            _ => _ = self.clauses.add(lits, PERMANENT, 0),
+            _ => _ = self.clauses.add(lits, PERMANENT),
         }
     }
 
@@ -68,6 +68,11 @@ impl Solver {
     /// In about the same units as the tree search's.
     fn work(&self) -> u64 {
         self.clauses.ticks / 4
+    }
+
+    /// The number of this conflict, which starts again before it reaches [`PERMANENT`].
+    fn now(&self) -> u32 {
+        (self.conflicts % u64::from(PERMANENT)) as u32
     }
 
     fn backtrack(&mut self, level: usize) {
@@ -144,15 +149,15 @@ impl Solver {
             return;
         }
         self.conflicts += 1;
-        let now = self.conflicts as u32;
-        let (level, glue) = (self.analysis).run(&self.trail, &mut self.clauses, conflict, now);
+        let now = self.now();
+        let level = (self.analysis).run(&self.trail, &mut self.clauses, conflict, now);
         self.order.blame(&self.analysis.marked);
         self.backtrack(level);
         let clause = &self.analysis.clause;
         self.clauses.ticks += 8 * clause.len() as u64;
         let reason = match clause[..] {
             [_] => Reason::DECISION,
-            _ => self.clauses.add(clause, glue, now),
+            _ => self.clauses.add(clause, now),
         };
         self.trail.claim(clause[0], reason);
     }
@@ -165,7 +170,7 @@ impl Solver {
             self.reductions += 1;
             self.next_reduction =
                 self.conflicts + REDUCTION_INTERVAL + 100 * self.reductions.min(200);
-            self.clauses.reduce(&self.trail, self.conflicts as u32);
+            self.clauses.reduce(&self.trail, self.now());
         }
     }
 }
