@@ -98,6 +98,14 @@ fn the_learner_agrees_with_the_tree_on_sparse_grids_with_many_houses() {
 }
 
 #[test]
+fn an_empty_large_grid_is_filled_in_little_more_than_a_guess_a_cell() {
+    let puzzle = Puzzle::from_digits(&[0; 625]).unwrap();
+    let budget = Budget::unlimited().work(2000);
+    let verdict = Engine::Auto.verdict(puzzle.geometry(), &puzzle.domains(), &budget);
+    assert_eq!(verdict.solutions.len(), 2);
+}
+
+#[test]
 fn a_count_goes_on_when_solutions_are_too_many_to_remember() {
     // The 28,200,960 grids of size 6, with the first row fixed.
     let givens = (1..=6).chain([0; 30]).collect_vec();
