@@ -48,6 +48,7 @@ pub(crate) fn fill(board: &mut Board<'_>) {
     let mut singles = Vec::with_capacity(64);
     loop {
         singles.extend(naked_singles(board).map(|(cand, _)| cand));
+        // Plain loops take less work here than `hidden_singles`, and every move comes this way.
         for house in houses_in_scan_order(board.geometry()) {
             for (cand, _) in hidden_singles_in(board, house) {
                 singles.push(cand);

@@ -356,7 +356,7 @@ fn examine_clue(board: &Board<'_>, clue: &Arc<Clue>, found: &mut Vec<Line>) {
 
 fn examine_sets(board: &Board<'_>, house: HouseId, largest: usize, found: &mut Vec<Line>) {
     let cells = &board.geometry().house(house).cells;
-    let digits: SmallVec<[u32; 32]> = cells.iter().map(|&cell| board.candidates(cell).0).collect();
+    let digits = board.candidates_in(house);
     let places = board.places_by_digit(house);
     for size in 2..=largest.min(board.missing(house).len() / 2) {
         let _ = preemptive::of_size(&digits, size, &mut |set| {
